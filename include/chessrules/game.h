@@ -1,0 +1,6 @@
+#ifndef CHESSRULES_GAME_H
+#define CHESSRULES_GAME_H
+
+#include "base.h"
+
+#endif

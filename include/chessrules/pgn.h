@@ -1,0 +1,6 @@
+#ifndef CHESSRULES_PGN_H
+#define CHESSRULES_PGN_H
+
+#include "base.h"
+
+#endif

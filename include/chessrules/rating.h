@@ -1,0 +1,6 @@
+#ifndef CHESSRULES_RATING_H
+#define CHESSRULES_RATING_H
+
+#include "base.h"
+
+#endif

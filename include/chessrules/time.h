@@ -1,0 +1,6 @@
+#ifndef CHESSRULES_TIME_H
+#define CHESSRULES_TIME_H
+
+#include "base.h"
+
+#endif

@@ -1,0 +1,120 @@
+/*
+ * Everything that depends on the compiler or the processor, each with a plain C11 fallback.
+ * Defining CR_PORTABLE selects the fallbacks alone.
+ */
+#ifndef CRI_CPU_H
+#define CRI_CPU_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#if defined(__GNUC__) && !defined(CR_PORTABLE)
+#define CRI_BUILTINS 1
+#define CRI_LIKELY(condition) __builtin_expect(!!(condition), 1)
+#define CRI_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
+#define CRI_NOINLINE __attribute__((noinline))
+#define CRI_COLD __attribute__((cold, noinline))
+#else
+#define CRI_BUILTINS 0
+#define CRI_LIKELY(condition) (condition)
+#define CRI_UNLIKELY(condition) (condition)
+#define CRI_NOINLINE
+#define CRI_COLD
+#endif
+
+/* Forcing inlining without optimisation would only multiply the stack frames. */
+#if CRI_BUILTINS && defined(__OPTIMIZE__)
+#define CRI_INLINE static inline __attribute__((always_inline))
+#else
+#define CRI_INLINE static inline
+#endif
+
+/*
+ * Hot code is written once, as a CRI_INLINE function whose first parameter is a cri_cpu, and is
+ * compiled for each kind of processor:
+ *
+ *     CRI_INLINE int work(cri_cpu cpu, int x) { ... }
+ *     CRI_FAST_TARGET static int work_fast(int x) { return work(CRI_CPU_FAST, x); }
+ *     int cri_work(int x) { return cri_cpu_is_fast() ? work_fast(x) : work(CRI_CPU_ANY, x); }
+ *
+ * Code that is not hot passes CRI_CPU_ANY. Both kinds give the same results.
+ */
+typedef enum {
+    CRI_CPU_ANY,
+    CRI_CPU_FAST, /* x86-64 with AVX2, POPCNT, BMI1 and a PEXT that is not microcoded */
+} cri_cpu;
+
+#if CRI_BUILTINS && defined(__x86_64__)
+#define CRI_HAS_FAST_CPU 1
+#define CRI_FAST_TARGET __attribute__((target("avx2,bmi,bmi2,popcnt")))
+#else
+#define CRI_HAS_FAST_CPU 0
+#define CRI_FAST_TARGET
+#endif
+
+#if CRI_BUILTINS && !defined(_WIN32)
+#define CRI_HIDDEN __attribute__((visibility("hidden")))
+#else
+#define CRI_HIDDEN
+#endif
+
+/* Set by cri_cpu_detect, which has run by the time any position exists. */
+extern CRI_HIDDEN bool cri_cpu_fast;
+void cri_cpu_detect(void);
+
+CRI_INLINE bool cri_cpu_is_fast(void)
+{
+    return CRI_HAS_FAST_CPU && CRI_LIKELY(cri_cpu_fast);
+}
+
+CRI_INLINE int cri_popcount(cri_cpu cpu, uint64_t bits)
+{
+#if CRI_BUILTINS
+    /* Baseline x86-64 has no such instruction, and the builtin there is a slow library call. */
+    if (cpu == CRI_CPU_FAST || !CRI_HAS_FAST_CPU)
+        return __builtin_popcountll(bits);
+#endif
+    (void)cpu;
+    bits -= (bits >> 1) & 0x5555555555555555U;
+    bits = (bits & 0x3333333333333333U) + ((bits >> 2) & 0x3333333333333333U);
+    return (int)((((bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0FU) * 0x0101010101010101U) >> 56);
+}
+
+/* The index of the lowest bit; there must be one. */
+CRI_INLINE int cri_lowest_bit(uint64_t bits)
+{
+#if CRI_BUILTINS
+    return __builtin_ctzll(bits);
+#else
+    return cri_popcount(CRI_CPU_ANY, ~bits & (bits - 1)) & 63;
+#endif
+}
+
+/* The index of the highest bit; there must be one. */
+CRI_INLINE int cri_highest_bit(uint64_t bits)
+{
+#if CRI_BUILTINS
+    return 63 - __builtin_clzll(bits);
+#else
+    for (int shift = 1; shift < 64; shift *= 2)
+        bits |= bits >> shift;
+    return cri_popcount(CRI_CPU_ANY, bits >> 1);
+#endif
+}
+
+/* The bits under a mask, packed together. For CRI_CPU_FAST alone. */
+CRI_INLINE uint64_t cri_pext(uint64_t bits, uint64_t mask)
+{
+    uint64_t packed = 0;
+#if CRI_HAS_FAST_CPU
+    /* The intrinsic cannot appear in a function that is also compiled for other processors;
+     * volatile keeps the instruction behind the test for the processor. */
+    __asm__ volatile("pextq %2, %1, %0" : "=r"(packed) : "r"(bits), "r"(mask));
+#else
+    for (uint64_t next = 1; mask; mask &= mask - 1, next <<= 1)
+        packed |= (bits & mask & (0 - mask)) ? next : 0;
+#endif
+    return packed;
+}
+
+#endif

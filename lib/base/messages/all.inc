@@ -1,0 +1,13 @@
+/* Expands every area's messages with the STATUS, FAILURE and PHRASE that the includer defined. */
+#include "base.inc"
+#include "board.inc"
+#include "game.inc"
+#include "mating.inc"
+#include "notation.inc"
+#include "pgn.inc"
+#include "rating.inc"
+#include "time.inc"
+
+#undef STATUS
+#undef FAILURE
+#undef PHRASE

@@ -1,0 +1,1 @@
+/* Status names and messages of lib/time; see message.h. */
