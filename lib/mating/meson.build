@@ -1,1 +1,1 @@
-library_sources += files()
+library_sources += files('proof.c', 'quick.c', 'solver.c')
