@@ -56,3 +56,8 @@ foreach suite : suites
     )
   endforeach
 endforeach
+
+python = find_program('python3', native: true, required: false)
+if get_option('examples') and python.found() and not meson.is_cross_build()
+  subdir('cli')
+endif

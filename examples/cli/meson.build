@@ -1,0 +1,29 @@
+command_sources = files(
+  'arguments.c',
+  'commands.c',
+  'escape.c',
+  'help.c',
+  'input.c',
+  'main.c',
+  'output.c',
+  # 'can_mate.c',
+
+  # 'check.c',
+
+  # 'elo.c',
+
+  # 'perft.c',
+
+  # 'position.c',
+
+  # 'show.c',
+)
+
+chessrules_command = executable(
+  'chessrules',
+  command_sources,
+  dependencies: chessrules_dep,
+  # So that it finds its library under any prefix.
+  install_rpath: get_option('prefix') / get_option('libdir'),
+  install: true,
+)
