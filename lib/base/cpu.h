@@ -14,12 +14,14 @@
 #define CRI_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #define CRI_NOINLINE __attribute__((noinline))
 #define CRI_COLD __attribute__((cold, noinline))
+#define CRI_UNROLL _Pragma("GCC unroll 8")
 #else
 #define CRI_BUILTINS 0
 #define CRI_LIKELY(condition) (condition)
 #define CRI_UNLIKELY(condition) (condition)
 #define CRI_NOINLINE
 #define CRI_COLD
+#define CRI_UNROLL
 #endif
 
 /* Forcing inlining without optimisation would only multiply the stack frames. */

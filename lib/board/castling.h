@@ -74,6 +74,13 @@ CRI_INLINE cr_squares cri_castling_obstacles(cri_castling castling, cr_squares o
     return path & occupied & ~cri_bit(castling.king) & ~cri_bit(castling.rook);
 }
 
+/* The squares on which the king may not be attacked, from where it starts to where it ends. */
+CRI_INLINE cr_squares cri_castling_king_path(cri_castling castling)
+{
+    return cri_bit(castling.king) | cri_between(castling.king, castling.king_to) |
+           cri_bit(castling.king_to);
+}
+
 /* Judged with the rook gone from its square: in Chess960 it may have been the king's shield. */
 CRI_INLINE bool cri_castling_ends_in_check(cri_cpu cpu, const cr_position *position,
                                            cri_castling castling)
@@ -83,6 +90,24 @@ CRI_INLINE bool cri_castling_ends_in_check(cri_cpu cpu, const cr_position *posit
         cri_bit(castling.rook_to);
 
     return cri_attackers(cpu, position, castling.king_to, cri_opponent(position->turn), occupied);
+}
+
+/* CR_OK if the side to move may castle so, else the first condition of Art. 3.8.2 that fails. */
+CRI_INLINE cr_status cri_castling_status(cri_cpu cpu, const cr_position *position,
+                                         cri_castling castling)
+{
+    const cr_squares occupied = cri_occupied(position);
+
+    if (!cri_has(position->castling, castling.rook))
+        return CR_ERR_CASTLING_RIGHT_LOST;
+    if (cri_castling_obstacles(castling, occupied))
+        return CR_ERR_PATH_BLOCKED;
+    if (cri_checkers(cpu, position))
+        return CR_ERR_CASTLING_OUT_OF_CHECK;
+    CRI_FOR_EACH_SQUARE (crossed, cri_between(castling.king, castling.king_to))
+        if (cri_attackers(cpu, position, crossed, cri_opponent(position->turn), occupied))
+            return CR_ERR_CASTLING_THROUGH_CHECK;
+    return cri_castling_ends_in_check(cpu, position, castling) ? CR_ERR_CASTLING_INTO_CHECK : CR_OK;
 }
 
 #endif

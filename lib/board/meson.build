@@ -1,1 +1,11 @@
-library_sources += files()
+library_sources += files(
+  'attacks.c',
+  'illegal.c',
+  'moves.c',
+  'perft.c',
+  'play.c',
+  'position.c',
+  'setup.c',
+  'square.c',
+  'start.c',
+)

@@ -4,6 +4,8 @@
 
 #include "position.h"
 
+enum { CRI_POSITION_FLAGS = CR_POSITION_CHESS960 | CR_POSITION_STRICT | CR_POSITION_IRREGULAR };
+
 void cri_position_start(cr_position *position);
 
 /* An empty board with White to move, to be filled and then given to cri_position_finish. */
@@ -13,7 +15,7 @@ void cri_position_clear(cr_position *position);
 void cri_position_put(cr_position *position, cr_square square, cr_piece piece, cr_color color);
 void cri_position_remove(cr_position *position, cr_square square);
 
-/* The subset of `position->castling` that its kings and rooks bear out. */
+/* The subset of `position->castling` that its kings and rooks, and `chess960`, bear out. */
 cr_squares cri_possible_castling(const cr_position *position);
 
 /* Whether the side that has just moved can have skipped this square with a pawn. */
