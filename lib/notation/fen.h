@@ -1,0 +1,17 @@
+/* FEN in and out, for positions held by value. */
+#ifndef CRI_FEN_H
+#define CRI_FEN_H
+
+#include <chessrules/notation.h>
+
+#include "../base/text.h"
+#include "../board/position.h"
+
+/* cr_position_set_fen without the checks of its arguments; `position` may be uninitialised. */
+cr_status cri_fen_read(cr_position *position, const char *text, size_t length, uint32_t flags,
+                       uint32_t *repairs, cr_error *error);
+
+/* `flags` are CR_FEN_ flags. */
+void cri_fen_write(cri_text *text, const cr_position *position, uint32_t flags);
+
+#endif
