@@ -13,5 +13,6 @@
 #include "chessrules/pgn.h"
 #include "chessrules/rating.h"
 #include "chessrules/time.h"
+#include "chessrules/tournament.h"
 
 #endif
