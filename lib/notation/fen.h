@@ -14,4 +14,7 @@ cr_status cri_fen_read(cr_position *position, const char *text, size_t length, u
 /* `flags` are CR_FEN_ flags. */
 void cri_fen_write(cri_text *text, const cr_position *position, uint32_t flags);
 
+/* The rook that K or Q stands for in X-FEN: the farthest from its king on that wing, if any. */
+cr_square cri_outermost_rook(const cr_position *position, cr_color color, bool kingside);
+
 #endif
