@@ -1,0 +1,12 @@
+"""Prints what each program in a Meson test log counted, since Meson counts only programs."""
+
+import json
+import re
+import sys
+
+TOTALS = re.compile(r"^(?:\d+%: Checks: .*|Ran \d+ tests? .*|OK \(skipped=\d+\))$", re.MULTILINE)
+
+with open(sys.argv[1], encoding="utf-8") as log:
+    for test in map(json.loads, log):
+        totals = TOTALS.findall(test["stdout"] + test.get("stderr", ""))
+        print(f"{test['name'].split(' / ')[-1]:32} {', '.join(totals) or test['result']}")
