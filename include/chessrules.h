@@ -5,6 +5,7 @@
 #ifndef CHESSRULES_H
 #define CHESSRULES_H
 
+#include "chessrules/arbiter.h"
 #include "chessrules/base.h"
 #include "chessrules/board.h"
 #include "chessrules/game.h"
@@ -12,6 +13,9 @@
 #include "chessrules/notation.h"
 #include "chessrules/pgn.h"
 #include "chessrules/rating.h"
+#include "chessrules/record.h"
+#include "chessrules/rules.h"
+#include "chessrules/ruling.h"
 #include "chessrules/time.h"
 #include "chessrules/tournament.h"
 

@@ -1,0 +1,61 @@
+/* The endings that the moves alone decide, in the Laws' order of precedence. */
+#ifndef CRI_ENDING_H
+#define CRI_ENDING_H
+
+#include <chessrules/game.h>
+
+#include "../board/moves.h"
+#include "../mating/quick.h"
+#include "history.h"
+
+/* The CR_CLAIM_ flags of a position that stands for the `occurrence`th time. */
+CRI_INLINE uint32_t cri_claims_of(const cr_position *position, int occurrence)
+{
+    return (occurrence >= 3 ? CR_CLAIM_THREEFOLD : 0U) |
+           (position->halfmove_clock >= CRI_FIFTY_MOVES ? CR_CLAIM_FIFTY_MOVES : 0U);
+}
+
+/* Art. 9.6. */
+CRI_INLINE cr_ending cri_ending_by_count(const cr_position *position, int occurrence)
+{
+    if (CRI_UNLIKELY(occurrence >= 5))
+        return CR_ENDING_FIVEFOLD_REPETITION;
+    if (CRI_UNLIKELY(position->halfmove_clock >= CRI_SEVENTY_FIVE_MOVES))
+        return CR_ENDING_SEVENTYFIVE_MOVES;
+    return CR_ENDING_NONE;
+}
+
+/* The ending, once the two costly facts are known. A mate on the 75th move wins (Art. 9.6.2). */
+CRI_INLINE cr_ending cri_ending_given(const cr_position *position, int occurrence, bool can_move,
+                                      bool dead)
+{
+    if (CRI_UNLIKELY(!can_move))
+        return cri_checkers(CRI_CPU_ANY, position) ? CR_ENDING_CHECKMATE : CR_ENDING_STALEMATE;
+    if (CRI_UNLIKELY(dead))
+        return CR_ENDING_DEAD_POSITION;
+    return cri_ending_by_count(position, occurrence);
+}
+
+/* For a position that is known to have a legal move, as when one follows it in a game score. */
+CRI_INLINE cr_ending cri_ending_with_move(const cr_position *position, int occurrence)
+{
+    return cri_ending_given(position, occurrence, true, cri_is_proven_dead(position));
+}
+
+CRI_INLINE cr_ending cri_ending_of(const cr_position *position, int occurrence)
+{
+    const bool can_move = cri_has_legal_move(position);
+
+    return cri_ending_given(position, occurrence, can_move,
+                            can_move && cri_is_proven_dead(position));
+}
+
+/* The result of one of these endings. */
+CRI_INLINE cr_result cri_result_of_ending(cr_ending ending, const cr_position *position)
+{
+    if (ending == CR_ENDING_CHECKMATE)
+        return position->turn == CR_WHITE ? CR_RESULT_BLACK_WINS : CR_RESULT_WHITE_WINS;
+    return ending == CR_ENDING_NONE ? CR_RESULT_NONE : CR_RESULT_DRAW;
+}
+
+#endif
