@@ -1,1 +1,9 @@
-suites += []
+suites += {
+  'name': 'base_error',
+  'sources': files('test_error.c'),
+  'internal': true,
+  'dependencies': [
+    declare_dependency(compile_args: '-DPROJECT_VERSION="@0@"'.format(meson.project_version())),
+  ],
+}
+suites += {'name': 'base_text', 'sources': files('test_text.c'), 'internal': true}
