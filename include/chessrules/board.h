@@ -253,8 +253,8 @@ CR_API uint32_t cr_position_move_effects(const cr_position *position, cr_move mo
 /** Plays a legal move, or returns the reason why it is illegal. */
 CR_API cr_status cr_position_play(cr_position *position, cr_move move, cr_error *error);
 
-/** The deepest cr_position_perft. */
-enum { CR_MAX_PERFT_DEPTH = 20 };
+/** The deepest cr_position_perft, which takes about 1 KB of stack a ply. */
+enum { CR_MAX_PERFT_DEPTH = 50 };
 
 /** Counts the sequences of exactly @p depth legal moves, the usual test of a move generator. */
 CR_API cr_status cr_position_perft(const cr_position *position, int32_t depth, uint64_t *nodes,

@@ -203,6 +203,9 @@ CRI_INLINE void cri_generate_king_moves(cri_generator *gen, cr_squares open)
 
     cri_add_piece_moves(gen, CRI_KING_STEPS, CRI_KING_STEPS, king, steps & ~attacked);
     CRI_FOR_EACH_SQUARE (rook, position->castling & cri_own_rank(gen->us, 0)) {
+        /* The usual obstacle, and the cheapest to see. */
+        if (cri_between(king, rook) & gen->occupied)
+            continue;
         const cri_castling castling = cri_castling_with(king, rook);
 
         if (!cri_castling_obstacles(castling, gen->occupied) &&

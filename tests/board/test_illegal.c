@@ -51,7 +51,7 @@ static const struct {
       "through", "через", 0 },
     { "into check", "k5r1/8/8/8/8/8/8/4K2R w K - 0 1", "e1g1", CR_ERR_CASTLING_INTO_CHECK, "on g1",
       "на g1", 0 },
-    { "only the rook is attacked", "kr6/8/8/8/8/8/8/R3K3 w Q - 0 1", "e1c1", CR_OK, "", "", 0 },
+    { "only the rook is attacked", "1rk5/8/8/8/8/8/8/R3K3 w Q - 0 1", "e1c1", CR_OK, "", "", 0 },
     { "the rook was the shield", "4k3/8/8/8/8/8/8/qRK5 w B - 0 1", "c1b1",
       CR_ERR_CASTLING_INTO_CHECK, "on c1", "на c1", CR_POSITION_CHESS960 },
     { "king and rook swap", "4k3/8/8/8/8/8/8/5KR1 w G - 0 1", "f1g1", CR_OK, "", "",
