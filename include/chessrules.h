@@ -8,6 +8,7 @@
 #include "chessrules/arbiter.h"
 #include "chessrules/base.h"
 #include "chessrules/board.h"
+#include "chessrules/encoding.h"
 #include "chessrules/game.h"
 #include "chessrules/mating.h"
 #include "chessrules/notation.h"

@@ -16,6 +16,9 @@ FAILURE(MSG_NO_MEMORY, CR_ERR_NO_MEMORY,
 FAILURE(MSG_BUFFER_TOO_SMALL, CR_ERR_BUFFER_TOO_SMALL,
         "the buffer has room for {0}, but {1} is needed",
         "размер буфера — {0}, а требуется {1}")
+FAILURE(MSG_UNKNOWN_ENCODING, CR_ERR_ARGUMENT,
+        "unknown encoding \"{0}\": use utf-8, utf-16le, utf-16be, windows-1251 or windows-1252",
+        "неизвестная кодировка «{0}»: возможны utf-8, utf-16le, utf-16be, windows-1251 и windows-1252")
 
 PHRASE(MSG_WHITE, "White", "белые")
 PHRASE(MSG_BLACK, "Black", "чёрные")
