@@ -21,4 +21,23 @@ static inline cr_piece cri_piece_of_fen_letter(uint32_t letter)
     return letter < sizeof pieces ? pieces[cri_lower_case(letter)] : CR_NO_PIECE;
 }
 
+/* From U+2654 on stand White's king, queen, rook, bishop, knight and pawn, and then Black's. */
+enum { CRI_FIRST_FIGURINE = 0x2654, CRI_LAST_FIGURINE = 0x265F };
+
+static inline uint32_t cri_figurine(cr_piece piece, cr_color color)
+{
+    return (uint32_t)(CRI_FIRST_FIGURINE + 6 * color + CR_KING - piece);
+}
+
+static inline cr_piece cri_piece_of_figurine(uint32_t figurine)
+{
+    return CR_KING - (cr_piece)(figurine - CRI_FIRST_FIGURINE) % 6;
+}
+
+/* What a move is written with; empty for a pawn. */
+const char *cri_piece_letter(cr_letters letters, cr_piece piece);
+
+/* The piece that a Latin letter of either case stands for in a language, or CR_NO_PIECE. */
+cr_piece cri_piece_of_letter(cr_letters letters, uint32_t letter);
+
 #endif

@@ -3,5 +3,13 @@ library_sources += files(
   'fen_fields.c',
   'fen_read.c',
   'fen_write.c',
+  'letters.c',
+  'match.c',
+  'move_read.c',
+  'move_write.c',
+  'pattern.c',
   'repair.c',
+  'scan.c',
+  'symbols.c',
+  'uci.c',
 )

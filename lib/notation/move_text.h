@@ -19,6 +19,12 @@ cr_status cri_move_read(const cr_position *position, const char *text, size_t le
 /* Whether a text is a null move, such as "--", "Z0" or "0000", which cri_move_read refuses. */
 bool cri_is_null_move_text(const char *text, size_t length);
 
+static inline void cri_square_write(cri_text *text, cr_square square)
+{
+    cri_text_add_char(text, (char)('a' + cri_file_of(square)));
+    cri_text_add_char(text, (char)('1' + cri_rank_of(square)));
+}
+
 /* Writes a legal move. */
 void cri_move_write(cri_text *text, const cr_position *position, cr_move move, cr_notation notation,
                     cr_letters letters);

@@ -100,3 +100,53 @@ PHRASE(MSG_FAULT_OPERATIONS, "EPD operations follow the position", "за поз�
 PHRASE(MSG_REMEDY_OPERATIONS,
        "all but hmvc and fmvn were skipped",
        "все, кроме hmvc и fmvn, пропущены")
+
+/* Moves */
+FAILURE(MSG_MOVE_EMPTY, CR_ERR_UNREADABLE_MOVE,
+        "the move is empty",
+        "ход не указан")
+FAILURE(MSG_MOVE_UNREADABLE, CR_ERR_UNREADABLE_MOVE,
+        "\"{0}\" is not a move such as e4, Nxf3, e8=Q, O-O or e2e4",
+        "«{0}» не похоже на запись хода; примеры: e4, К:f3, e8Ф, 0-0, e2-e4")
+FAILURE(MSG_MOVE_NO_TARGET, CR_ERR_UNREADABLE_MOVE,
+        "\"{0}\" is not a move: it names no square from a1 to h8, and is not castling",
+        "«{0}» — не ход: это не рокировка, а поле от a1 до h8 не названо")
+FAILURE(MSG_MOVE_FOREIGN_LETTER, CR_ERR_UNREADABLE_MOVE,
+        "in \"{0}\", {1} is none of the piece letters {2}; other letters have to be asked for",
+        "в записи «{0}» буква {1} не входит в обозначения фигур {2}; язык обозначений нужно указать")
+FAILURE(MSG_MOVE_NOT_UCI, CR_ERR_UNREADABLE_MOVE,
+        "\"{0}\" is not a UCI move such as e2e4 or e7e8q",
+        "«{0}» — не ход в формате UCI; примеры: e2e4, e7e8q")
+FAILURE(MSG_MOVE_AMBIGUOUS, CR_ERR_AMBIGUOUS_MOVE,
+        "\"{0}\" is ambiguous: it can be any of {1}{2}",
+        "запись «{0}» неоднозначна, подходят ходы {1}{2}")
+FAILURE(MSG_MOVE_NOT_CANONICAL, CR_ERR_NOT_CANONICAL,
+        "strict mode takes this move only as \"{1}\", not as \"{0}\"",
+        "в строгом режиме этот ход записывается только как «{1}», а не «{0}»")
+
+/* In the order of cr_piece; in Russian the genitive. */
+PHRASE(MSG_OF_PAWN, "pawn", "пешки")
+PHRASE(MSG_OF_KNIGHT, "knight", "коня")
+PHRASE(MSG_OF_BISHOP, "bishop", "слона")
+PHRASE(MSG_OF_ROOK, "rook", "ладьи")
+PHRASE(MSG_OF_QUEEN, "queen", "ферзя")
+PHRASE(MSG_OF_KING, "king", "короля")
+
+FAILURE(MSG_MOVE_OTHER_PIECE, CR_ERR_NO_PIECE,
+        "{0} holds a {1}, not a {2}",
+        "на {0} стоит {1}, а не {2}")
+FAILURE(MSG_MOVE_NONE_AT_ALL, CR_ERR_NO_PIECE,
+        "{0} has no {1}",
+        "у {0} нет {1}")
+FAILURE(MSG_MOVE_NONE_ON_FILE, CR_ERR_NO_PIECE,
+        "{0} has no {1} on the {2}-file",
+        "у {0} нет {1} на вертикали {2}")
+FAILURE(MSG_MOVE_NONE_ON_RANK, CR_ERR_NO_PIECE,
+        "{0} has no {1} on rank {2}",
+        "у {0} нет {1} на {2}-й горизонтали")
+FAILURE(MSG_MOVE_OUT_OF_REACH, CR_ERR_PIECE_CANNOT_MOVE_SO,
+        "{0} has no {1} that can make this move to {2}",
+        "у {0} нет {1} для такого хода на {2}")
+FAILURE(MSG_MOVE_CASTLING_AS_STEP, CR_ERR_PIECE_CANNOT_MOVE_SO,
+        "the king cannot step to that square; castling is written O-O or O-O-O",
+        "король не может пойти на это поле; рокировка записывается как 0-0 или 0-0-0")
