@@ -1,4 +1,5 @@
 library_sources += files(
+  'diagram.c',
   'fen_counters.c',
   'fen_fields.c',
   'fen_read.c',
@@ -10,6 +11,8 @@ library_sources += files(
   'pattern.c',
   'repair.c',
   'scan.c',
+  'shapes.c',
+  'svg.c',
   'symbols.c',
   'uci.c',
 )
