@@ -26,7 +26,7 @@ const command *const commands[] = {
 
     // &can_mate_command,
 
-    // &perft_command,
+    &perft_command,
 
     NULL,
 };

@@ -12,9 +12,9 @@ command_sources = files(
 
   # 'elo.c',
 
-  # 'perft.c',
+  'perft.c',
 
-  # 'position.c',
+  'position.c',
 
   # 'show.c',
 )
