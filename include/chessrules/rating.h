@@ -26,6 +26,7 @@ enum {
     CR_ERR_PLAYERS_FILE = 505, /**< A table of players cannot be read. */
 };
 
+/** Limits. */
 enum {
     CR_UNRATED = 0,
     CR_RATING_FLOOR = 1400, /**< The lowest rating that FIDE publishes (7.2.1). */
@@ -33,6 +34,7 @@ enum {
     CR_MAX_K = 700,
 };
 
+/** The scores of a game. */
 enum { CR_SCORE_LOSS = 0, CR_SCORE_DRAW = 50, CR_SCORE_WIN = 100 };
 
 /** FIDE keeps a list for each of its categories: CR_CATEGORY_STANDARD, _RAPID or _BLITZ. */
@@ -117,6 +119,7 @@ typedef struct cr_pairing {
     int32_t date;
 } cr_pairing;
 
+/** Whether a game is rated. */
 typedef struct cr_eligibility {
     uint32_t size;
     cr_rating_list list; /**< That of White's time control, even if excluded; or CR_NO_CATEGORY. */
@@ -153,8 +156,12 @@ typedef struct cr_rating_sheet cr_rating_sheet;
  */
 CR_API cr_status cr_rating_sheet_new(int32_t rating, int32_t k, cr_rating_list list, int32_t date,
                                      cr_rating_sheet **sheet, cr_error *error);
-CR_API cr_status cr_rating_sheet_clone(const cr_rating_sheet *sheet, cr_rating_sheet **copy,
+
+/** Makes an independent copy. */
+CR_API cr_status cr_rating_sheet_clone(const cr_rating_sheet *sheet, cr_rating_sheet **clone,
                                        cr_error *error);
+
+/** Releases a sheet. */
 CR_API void cr_rating_sheet_free(cr_rating_sheet *sheet);
 
 /**
@@ -171,7 +178,10 @@ CR_API cr_status cr_rating_sheet_add_event(cr_rating_sheet *sheet, int32_t ratin
 CR_API cr_status cr_rating_sheet_add_game(cr_rating_sheet *sheet, int32_t opponent, int32_t score,
                                           cr_error *error);
 
+/** The number of events. */
 CR_API size_t cr_rating_sheet_event_count(const cr_rating_sheet *sheet);
+
+/** The number of games, whether they count or not. */
 CR_API size_t cr_rating_sheet_game_count(const cr_rating_sheet *sheet);
 
 /** A line of the calculation. The last three are 0 if it is excluded or the player is unrated. */
@@ -220,6 +230,7 @@ typedef struct cr_rating_summary {
     cr_listing listing;
 } cr_rating_summary;
 
+/** The totals of all the events, and the new or first rating. */
 CR_API cr_status cr_rating_sheet_summary(const cr_rating_sheet *sheet, cr_rating_summary *summary,
                                          cr_error *error);
 

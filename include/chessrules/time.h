@@ -19,6 +19,7 @@ enum {
 /** How much time one player has. */
 typedef struct cr_time_control cr_time_control;
 
+/** How a control gives its time. */
 typedef int32_t cr_time_kind;
 enum {
     CR_TIME_UNKNOWN = 0,
@@ -46,6 +47,7 @@ enum {
 /** "none", "increment", "delay" or "bronstein"; NULL for anything else. */
 CR_API const char *cr_bonus_name(cr_bonus bonus);
 
+/** Limits. */
 enum {
     CR_MAX_PERIODS = 6,
     CR_MAX_PERIOD_MOVES = 1000,
@@ -101,13 +103,17 @@ CR_API cr_status cr_time_control_parse(const char *text, size_t length, cr_time_
 CR_API cr_status cr_time_control_from_pgn(const char *text, size_t length,
                                           cr_time_control **control, cr_error *error);
 
-CR_API cr_status cr_time_control_clone(const cr_time_control *control, cr_time_control **copy,
+/** Makes an independent copy. */
+CR_API cr_status cr_time_control_clone(const cr_time_control *control, cr_time_control **clone,
                                        cr_error *error);
+
+/** Releases a control. */
 CR_API void cr_time_control_free(cr_time_control *control);
 
 /** Whether two controls give the same time, however they were written. */
 CR_API int32_t cr_time_control_equal(const cr_time_control *a, const cr_time_control *b);
 
+/** The kind of a control. */
 CR_API cr_time_kind cr_time_control_kind(const cr_time_control *control);
 
 /** The number of periods; 0 if the control is unknown or unlimited. */
@@ -123,8 +129,10 @@ enum {
     CR_DOUBT_MINUTES = 1,
     /** In "40/90+30" the 30 was read as an increment; some mean a last period of 30 minutes. */
     CR_DOUBT_INCREMENT = 2,
-    /** A bonus named once, after several periods, was given to them all. */
+    /** A bonus named once, among several periods, was given to more than one. */
     CR_DOUBT_BONUS_START = 4,
+    /** A typed "600+5" was read in minutes, but looks like the seconds of a PGN tag. */
+    CR_DOUBT_SECONDS = 8,
 };
 
 /** The CR_DOUBT_ flags of the text that a control was read from. If any, show the reading. */
@@ -171,6 +179,7 @@ enum {
 /** "fide", "lichess", "chess_com" or "us_chess"; NULL for anything else. */
 CR_API const char *cr_scheme_name(cr_scheme scheme);
 
+/** A speed of play. */
 typedef int32_t cr_category;
 enum {
     CR_NO_CATEGORY = 0,

@@ -1,10 +1,11 @@
 /**
  * The rating report of a tournament: add its games and what is known of its players, in any order,
- * then rate it. Ratings, scores and dates are as in rating.h. For PGN, see cr_tournament_add_pgn.
+ * then rate it. Ratings, scores and dates are as in rating.h.
  */
 #ifndef CHESSRULES_TOURNAMENT_H
 #define CHESSRULES_TOURNAMENT_H
 
+#include "pgn.h"
 #include "rating.h"
 
 #ifdef __cplusplus
@@ -17,9 +18,14 @@ extern "C" {
  */
 typedef struct cr_tournament cr_tournament;
 
+/** Starts a tournament with no games. */
 CR_API cr_status cr_tournament_new(cr_tournament **tournament, cr_error *error);
-CR_API cr_status cr_tournament_clone(const cr_tournament *tournament, cr_tournament **copy,
+
+/** Makes an independent copy. */
+CR_API cr_status cr_tournament_clone(const cr_tournament *tournament, cr_tournament **clone,
                                      cr_error *error);
+
+/** Releases a tournament. Its reports stay valid. */
 CR_API void cr_tournament_free(cr_tournament *tournament);
 
 /** Beside the CR_PAIRING_ flags: no moves were recorded, so the game may be a forfeit. */
@@ -50,6 +56,15 @@ CR_API cr_status cr_tournament_add_game(cr_tournament *tournament, const char *w
                                         size_t white_length, const char *black, size_t black_length,
                                         const cr_tournament_game *game,
                                         const cr_time_control *control, cr_error *error);
+
+/**
+ * Adds a game from its PGN tags: the names, Elo and FideId of each side, Result, Termination, Date,
+ * Event, TimeControl and Variant. A fault in its moves does not matter.
+ *
+ * @return CR_OK, or the code of an impossible value, with the line of the game.
+ */
+CR_API cr_status cr_tournament_add_pgn(cr_tournament *tournament, const cr_pgn_record *record,
+                                       cr_error *error);
 
 /**
  * Tells what games do not: a player's K, or the facts that decide it. A rating among the facts
@@ -107,8 +122,11 @@ typedef struct cr_report cr_report;
 CR_API cr_status cr_tournament_rate(const cr_tournament *tournament, const cr_rate_options *options,
                                     const cr_time_control *control, cr_report **report,
                                     cr_error *error);
+
+/** Releases a report. */
 CR_API void cr_report_free(cr_report *report);
 
+/** The list that the games were rated on. */
 CR_API cr_rating_list cr_report_list(const cr_report *report);
 
 /** Something that a report had to assume. Each is a flag. */
@@ -137,18 +155,18 @@ CR_API cr_note cr_report_notes(const cr_report *report);
 /** Players are counted from 0, by points, then rating, then name. Those with no game come last. */
 CR_API size_t cr_report_player_count(const cr_report *report);
 
-typedef struct cr_report_player {
+/** A player in a report. */
+typedef struct cr_player_entry {
     uint32_t size;
     cr_note notes;
     int64_t id;     /**< The FIDE id, or 0. */
     int32_t games;  /**< All of the player's games, rated or not. */
     int32_t points; /**< In all of them. */
-} cr_report_player;
+} cr_player_entry;
 
 /** Gives a player and the totals of the games that count. Either output may be NULL. */
-CR_API cr_status cr_report_get_player(const cr_report *report, size_t index,
-                                      cr_report_player *player, cr_rating_summary *summary,
-                                      cr_error *error);
+CR_API cr_status cr_report_player(const cr_report *report, size_t index, cr_player_entry *player,
+                                  cr_rating_summary *summary, cr_error *error);
 
 /** Writes a player's name as it was first given. */
 CR_API cr_status cr_report_player_name(const cr_report *report, size_t index, char *buffer,
@@ -157,19 +175,20 @@ CR_API cr_status cr_report_player_name(const cr_report *report, size_t index, ch
 /** Games are counted from 0, in the order they were added. */
 CR_API size_t cr_report_game_count(const cr_report *report);
 
-typedef struct cr_report_game {
+/** A game in a report. */
+typedef struct cr_game_entry {
     uint32_t size;
     cr_note notes;
     int32_t white; /**< The player's index; -1 for the absent one in a bye. */
     int32_t black;
-} cr_report_game;
+} cr_game_entry;
 
 /**
  * Gives a game, and its line in each player's calculation, with the reason if it does not count
  * there. Any output may be NULL.
  */
-CR_API cr_status cr_report_get_game(const cr_report *report, size_t index, cr_report_game *game,
-                                    cr_rating_line *white, cr_rating_line *black, cr_error *error);
+CR_API cr_status cr_report_game(const cr_report *report, size_t index, cr_game_entry *game,
+                                cr_rating_line *white, cr_rating_line *black, cr_error *error);
 
 #ifdef __cplusplus
 }

@@ -125,19 +125,19 @@ cr_status cr_time_control_add_period(cr_time_control *control, const cr_time_per
     return append_public(control, period, error);
 }
 
-cr_status cr_time_control_clone(const cr_time_control *control, cr_time_control **copy,
+cr_status cr_time_control_clone(const cr_time_control *control, cr_time_control **clone,
                                 cr_error *error)
 {
     if (!control)
         return cri_fail_argument(error, "control");
-    if (!copy)
-        return cri_fail_argument(error, "copy");
+    if (!clone)
+        return cri_fail_argument(error, "clone");
 
     cr_time_control *made = malloc(sizeof *made);
     if (!made)
         return cri_fail(error, MSG_NO_MEMORY);
     *made = *control;
-    *copy = made;
+    *clone = made;
     return CR_OK;
 }
 

@@ -31,10 +31,14 @@ bool cri_time_control_is_valid(const cr_time_control *control);
 /* Adds a period, checking every rule. A failure leaves the control as it was. */
 cr_status cri_time_control_append(cr_time_control *control, cri_period period, cr_error *error);
 
-/* cr_time_control_from_pgn and _parse with no allocation. A failure leaves `control` alone. */
+/* cr_time_control_from_pgn with no allocation. A failure leaves `control` alone. */
 cr_status cri_time_control_read_tag(const char *text, size_t length, cr_time_control *control,
                                     cr_error *error);
-cr_status cri_time_control_read_typed(const char *text, size_t length, cr_time_control *control,
-                                      cr_error *error);
+
+/* What stands before a bonus in a tag. */
+static inline char cri_bonus_sign(cr_bonus bonus)
+{
+    return " +db"[bonus];
+}
 
 #endif

@@ -1,1 +1,10 @@
-library_sources += files('category.c', 'control.c')
+library_sources += files(
+  'category.c',
+  'control.c',
+  'draft.c',
+  'phrases.c',
+  'read.c',
+  'tokens.c',
+  'vocabulary.c',
+  'write.c',
+)

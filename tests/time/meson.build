@@ -1,1 +1,1 @@
-suites += []
+suites += [{'name': 'time_reading', 'sources': files('test_reading.c')}]

@@ -1,0 +1,169 @@
+/* Reading a time control: a well-formed PGN tag directly, and anything else as a person's words. */
+#include "../base/error.h"
+#include "../base/words.h"
+#include "draft.h"
+
+/* The notation of a tag. Whatever does not fit is left to the other reader, which says why. */
+
+typedef struct {
+    const char *at;
+    const char *end;
+} tag_cursor;
+
+static bool take_sign(tag_cursor *tag, char sign)
+{
+    if (tag->at == tag->end || *tag->at != sign)
+        return false;
+    tag->at++;
+    return true;
+}
+
+static bool at_digit(const tag_cursor *tag)
+{
+    return tag->at < tag->end && *tag->at >= '0' && *tag->at <= '9';
+}
+
+static bool take_seconds(tag_cursor *tag, int64_t *ms)
+{
+    if (!at_digit(tag))
+        return false;
+    for (*ms = 0; at_digit(tag) && *ms <= CRI_MAX_PERIOD_MS; tag->at++)
+        *ms = 10 * *ms + CRI_SECOND_MS * (*tag->at - '0');
+    if (!take_sign(tag, '.'))
+        return true;
+    for (int64_t weight = CRI_SECOND_MS / 10; at_digit(tag) && weight > 0; weight /= 10)
+        *ms += weight * (*tag->at++ - '0');
+    return true;
+}
+
+static bool take_period(tag_cursor *tag, cri_period *period)
+{
+    if (!take_seconds(tag, &period->time_ms))
+        return false;
+    if (take_sign(tag, '/')) {
+        const int64_t moves = period->time_ms / CRI_SECOND_MS;
+
+        if (moves == 0 || moves > CR_MAX_PERIOD_MOVES || period->time_ms % CRI_SECOND_MS != 0 ||
+            !take_seconds(tag, &period->time_ms))
+            return false;
+        period->moves = (int32_t)moves;
+    }
+    for (cr_bonus bonus = CR_BONUS_INCREMENT; bonus <= CR_BONUS_BRONSTEIN; bonus++) {
+        if (take_sign(tag, cri_bonus_sign(bonus))) {
+            period->bonus = bonus;
+            return take_seconds(tag, &period->bonus_ms);
+        }
+    }
+    return true;
+}
+
+static bool read_plain_tag(const char *text, size_t length, cr_time_control *control)
+{
+    tag_cursor tag = { text, text + length };
+
+    control->kind = take_sign(&tag, '*') ? CR_TIME_HOURGLASS : CR_TIME_PERIODS;
+    do {
+        cri_period period = { 0 };
+
+        if (!take_period(&tag, &period) || cri_time_control_append(control, period, NULL) != CR_OK)
+            return false;
+    } while (take_sign(&tag, ':'));
+    control->doubts = cri_looks_like_minutes(control) ? CR_DOUBT_MINUTES : 0;
+    return tag.at == tag.end;
+}
+
+/* A person's words */
+
+/* "?", "unlimited", "no clock", "без часов", or the "-" of a tag. */
+static bool names_no_time(const cri_tokens *tokens, cr_time_kind *kind)
+{
+    const cri_token *first = &tokens->items[0];
+    const bool is_alone = tokens->count == 1;
+
+    *kind = first->kind == TOKEN_KIND ? (cr_time_kind)first->value : CR_TIME_UNLIMITED;
+    if (first->kind == TOKEN_NO)
+        return is_alone || (tokens->count == 2 && first[1].kind == TOKEN_UNIT);
+    if (first->kind == TOKEN_COMMA)
+        return is_alone && cri_is_all_blank(tokens->text, first->start) &&
+               cri_is_all_blank(tokens->text + first->end, tokens->length - first->end) &&
+               tokens->text[first->start] == '-';
+    return is_alone && first->kind == TOKEN_KIND && *kind != CR_TIME_HOURGLASS;
+}
+
+/* The older servers write 3+2 as "3 2". */
+static void join_bare_pair(cri_tokens *tokens)
+{
+    cri_token *items = tokens->items;
+    const char *second = tokens->text + items[1].start;
+
+    if (tokens->count != 2 || items[0].kind != TOKEN_NUMBER || items[1].kind != TOKEN_NUMBER ||
+        items[1].end - items[1].start > 2 ||
+        (*second == '0' && items[1].end - items[1].start > 1) ||
+        !cri_is_all_blank(tokens->text + items[0].end, items[1].start - items[0].end))
+        return;
+    items[2] = items[1];
+    items[1].kind = TOKEN_PLUS;
+    tokens->count++;
+}
+
+static cr_status read_words(const char *text, size_t length, bool is_tag, cr_time_control *control,
+                            cr_error *error)
+{
+    cri_tokens tokens = { .text = text, .length = length, .error = error };
+    cri_draft draft = { 0 };
+    cr_time_control read = { 0 };
+    cr_status status = cri_tokenize(&tokens);
+
+    if (status == CR_OK && !names_no_time(&tokens, &read.kind)) {
+        join_bare_pair(&tokens);
+        status = cri_draft_read(&tokens, &draft);
+        if (status == CR_OK)
+            status = cri_draft_finish(&draft, &tokens, is_tag, &read);
+    }
+    if (status == CR_OK)
+        *control = read;
+    return status;
+}
+
+cr_status cri_time_control_read_tag(const char *text, size_t length, cr_time_control *control,
+                                    cr_error *error)
+{
+    cr_time_control read = { 0 };
+
+    if (length == 1 && (*text == '-' || *text == '?'))
+        read.kind = *text == '-' ? CR_TIME_UNLIMITED : CR_TIME_UNKNOWN;
+    else if (length > 0 && !read_plain_tag(text, length, &read)) {
+        if (!cri_is_all_blank(text, length))
+            return read_words(text, length, true, control, error);
+        read.kind = CR_TIME_UNKNOWN;
+    }
+    *control = read;
+    return CR_OK;
+}
+
+static cr_status read_new(const char *text, size_t length, bool is_tag, cr_time_control **control,
+                          cr_error *error)
+{
+    cr_time_control read;
+
+    if (!text && length > 0)
+        return cri_fail_argument(error, "text");
+    if (!control)
+        return cri_fail_argument(error, "control");
+
+    const cr_status status = is_tag ? cri_time_control_read_tag(text, length, &read, error)
+                                    : read_words(text ? text : "", length, false, &read, error);
+    return status == CR_OK ? cr_time_control_clone(&read, control, error) : status;
+}
+
+cr_status cr_time_control_parse(const char *text, size_t length, cr_time_control **control,
+                                cr_error *error)
+{
+    return read_new(text, length, false, control, error);
+}
+
+cr_status cr_time_control_from_pgn(const char *text, size_t length, cr_time_control **control,
+                                   cr_error *error)
+{
+    return read_new(text, length, true, control, error);
+}
