@@ -2,18 +2,22 @@
 #include <stdlib.h>
 
 #include "../base/error.h"
+#include "decide.h"
 #include "quick.h"
 
 struct cr_solver {
-    cr_move *line;
-    size_t plies;
+    cri_line line;
+    cri_line draft; /* where a query writes, so that a failed one leaves the line alone */
+    cri_workspace space;
 };
 
 cr_status cr_solver_new(cr_solver **solver, cr_error *error)
 {
     if (!solver)
         return cri_fail_argument(error, "solver");
+
     cr_solver *made = calloc(1, sizeof *made);
+
     if (!made)
         return cri_fail(error, MSG_NO_MEMORY);
     *solver = made;
@@ -24,12 +28,50 @@ cr_status cr_solver_clone(const cr_solver *solver, cr_solver **clone, cr_error *
 {
     if (!solver || !clone)
         return cri_fail_argument(error, solver ? "clone" : "solver");
-    return cr_solver_new(clone, error);
+
+    const size_t count = solver->line.count;
+    cr_move *moves = count ? malloc(count * sizeof *moves) : NULL;
+
+    if ((count && !moves) || cr_solver_new(clone, NULL) != CR_OK) {
+        free(moves);
+        return cri_fail(error, MSG_NO_MEMORY);
+    }
+    if (moves)
+        memcpy(moves, solver->line.moves, count * sizeof *moves);
+    (*clone)->line = (cri_line){ moves, count, count };
+    return CR_OK;
 }
 
 void cr_solver_free(cr_solver *solver)
 {
+    if (!solver)
+        return;
+    cri_workspace_free(&solver->space);
+    free(solver->line.moves);
+    free(solver->draft.moves);
     free(solver);
+}
+
+/* The draft was written from its end. */
+static void adopt_draft(cr_solver *solver)
+{
+    const cri_line line = solver->draft;
+
+    for (size_t i = 0; i < line.count / 2; i++) {
+        const cr_move move = line.moves[i];
+
+        line.moves[i] = line.moves[line.count - 1 - i];
+        line.moves[line.count - 1 - i] = move;
+    }
+    solver->draft = solver->line;
+    solver->line = line;
+}
+
+static size_t byte_budget(int64_t max_bytes)
+{
+    const uint64_t bytes = max_bytes ? (uint64_t)max_bytes : CR_DEFAULT_SOLVER_BYTES;
+
+    return bytes < SIZE_MAX / 2 ? (size_t)bytes : SIZE_MAX / 2;
 }
 
 cr_status cr_solver_can_mate(cr_solver *solver, const cr_position *position, cr_color side,
@@ -44,8 +86,21 @@ cr_status cr_solver_can_mate(cr_solver *solver, const cr_position *position, cr_
         return cri_fail_argument(error, max_nodes < 0 ? "max_nodes" : "max_bytes");
     if (!CRI_STRUCT_OK(answer))
         return cri_fail_struct(error, answer, "answer");
-    const cr_proof proof = cri_quick_proof(position, side);
-    *answer = (cr_answer){ answer->size, proof ? CR_VERDICT_NO : CR_VERDICT_UNKNOWN, proof, 0, 0 };
+
+    cri_query query = { .winner = side,
+                        .max_nodes = max_nodes ? max_nodes : CR_DEFAULT_SOLVER_NODES,
+                        .bytes_left = byte_budget(max_bytes),
+                        .line = &solver->draft };
+    cr_proof proof = cri_quick_proof(position, side);
+    cr_verdict verdict = proof ? CR_VERDICT_NO : CR_VERDICT_UNKNOWN;
+
+    solver->draft.count = 0;
+    if (!proof && !position->irregular)
+        verdict = cri_decide(&query, &solver->space, position, &proof);
+    if (query.out_of_memory)
+        return cri_fail(error, MSG_NO_MEMORY);
+    adopt_draft(solver);
+    *answer = (cr_answer){ answer->size, verdict, proof, (int32_t)solver->line.count, query.nodes };
     return CR_OK;
 }
 
@@ -54,5 +109,6 @@ cr_status cr_solver_line(const cr_solver *solver, cr_move *moves, size_t capacit
 {
     if (!solver)
         return cri_fail_argument(error, "solver");
-    return cri_array_out(solver->line, solver->plies, sizeof *moves, moves, capacity, count, error);
+    return cri_array_out(solver->line.moves, solver->line.count, sizeof *moves, moves, capacity,
+                         count, error);
 }

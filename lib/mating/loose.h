@@ -1,0 +1,28 @@
+/*
+ * A proof by exhausting a larger game with far fewer positions. Kings, pawns, cramped pieces and
+ * the turn are exact. A piece with room is loose: only its region is known, it blocks and guards
+ * nothing, and it lets its side pass. Every real game has a shadow in this one.
+ */
+#ifndef CRI_LOOSE_H
+#define CRI_LOOSE_H
+
+#include "table.h"
+
+typedef struct {
+    cri_table states;
+    cri_table crowds; /* the distinct lists of loose pieces */
+    uint32_t top;     /* of the stack of states to expand */
+    int room;
+    bool loosened;
+} cri_loose_search;
+
+/* A piece comes loose when it can reach more than `room` squares. */
+cri_progress cri_loose_start(cri_query *query, cri_loose_search *search, const cr_position *root,
+                             int room);
+
+/* Expands one state. Gives up as soon as the larger game has a mate, which may not be real. */
+cri_progress cri_loose_step(cri_query *query, cri_loose_search *search);
+
+void cri_loose_release(cri_query *query, cri_loose_search *search);
+
+#endif

@@ -1,0 +1,52 @@
+#include "query.h"
+
+#include <stdlib.h>
+
+enum { MAX_KEPT_BYTES = 128 * 1024, FIRST_LINE_CAPACITY = 128 };
+
+bool cri_block_grow(cri_query *query, cri_block *block, size_t bytes)
+{
+    if (bytes - block->used > query->bytes_left)
+        return false;
+    if (bytes > block->held) {
+        void *data = realloc(block->data, bytes);
+
+        if (!data) {
+            query->out_of_memory = true;
+            return false;
+        }
+        block->data = data;
+        block->held = bytes;
+    }
+    query->bytes_left -= bytes - block->used;
+    block->used = bytes;
+    return true;
+}
+
+void cri_block_release(cri_query *query, cri_block *block)
+{
+    query->bytes_left += block->used;
+    block->used = 0;
+    if (block->held > MAX_KEPT_BYTES) {
+        free(block->data);
+        *block = (cri_block){ NULL, 0, 0 };
+    }
+}
+
+void cri_line_prepend(cri_query *query, cr_move move)
+{
+    cri_line *line = query->line;
+
+    if (line->count == line->capacity) {
+        const size_t capacity = line->capacity ? 2 * line->capacity : FIRST_LINE_CAPACITY;
+        cr_move *moves = realloc(line->moves, capacity * sizeof *moves);
+
+        if (!moves) {
+            query->out_of_memory = true;
+            return;
+        }
+        line->moves = moves;
+        line->capacity = capacity;
+    }
+    line->moves[line->count++] = move;
+}
