@@ -1,0 +1,102 @@
+"""Reads the public interface out of the headers, and out of a built library."""
+
+import re
+import subprocess
+import tempfile
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+ROOT = HERE.parents[1]
+PINS = HERE / "baseline/pins.inc"
+ABIXML = HERE / "baseline/libchessrules.abi"
+MAP = ROOT / "lib/chessrules.map"
+CC: list[str | Path] = ["gcc", "-std=c11", "-I", ROOT / "include"]
+
+# Makes a program that prints the pins with the values that the compiler gives them.
+PRINTER = r"""
+#include <chessrules.h>
+#include <stdio.h>
+#define CONSTANT(name) printf("CONSTANT(%s, %lld)\n", #name, (long long)name);
+#define STRUCT(name) printf("STRUCT(%s, %zu)\n", #name, sizeof(name));
+#define FIELD(name, field, type) \
+    printf("FIELD(%s, %s, %zu, %s)\n", #name, #field, offsetof(name, field), #type);
+"""
+
+
+def output_of(*command: str | Path, stdin: str = "") -> str:
+    return subprocess.run(
+        command, input=stdin, stdout=subprocess.PIPE, text=True, check=True
+    ).stdout
+
+
+def declarations() -> str:
+    """The headers on one line, without comments and without what they include of the system."""
+    text = output_of(*CC, "-E", "-dD", ROOT / "include/chessrules.h")
+    pieces = re.split(r'^# \d+ "(.*?)".*$', text, flags=re.MULTILINE)
+    ours = "".join(
+        piece
+        for file, piece in zip(pieces[1::2], pieces[2::2], strict=True)
+        if file.startswith(str(ROOT / "include"))
+    )
+    ours = re.sub(r"^#define (CR_\w+) \(?-?\d.*$", r"enum { \1 };", ours, flags=re.MULTILINE)
+    ours = re.sub(
+        r'^#.*$|__attribute__\(\(visibility\("default"\)\)\)', "", ours, flags=re.MULTILINE
+    )
+    return " ".join(ours.split())
+
+
+def functions() -> dict[str, str]:
+    """The pin of each declared function, by name."""
+    found = {}
+    for result, name, parameters in re.findall(
+        r"([\w *]+?)\b(cr_\w+)\(([^()]*)\);", declarations()
+    ):
+        types = [
+            re.sub(r"(?<=[ *])\w+$", "", each.strip()).strip() for each in parameters.split(",")
+        ]
+        found[name] = f"FUNCTION({name}, {result.strip()}, {', '.join(types)})"
+    return found
+
+
+def pins() -> list[str]:
+    """Every type, constant, struct, field and function, as a line for pins.c."""
+    text = declarations()
+    lines = [
+        f"CONSTANT({name})"
+        for body in re.findall(r"enum \{(.*?)\}", text)
+        for name in re.findall(r"(?:^|,) (CR_\w+)", body)
+        if name != "CR_VERSION"
+    ]
+    for name, body in re.findall(r"typedef struct (\w+) \{(.*?)\}", text):
+        lines.append(f"STRUCT({name})")
+        for kind, field, size in re.findall(r" ?([\w *]+?) ?\b(\w+)((?:\[[^]]*\])*);", body):
+            lines.append(f"FIELD({name}, {field}, {kind} (*){size})".replace(" (*))", " *)"))
+
+    with tempfile.TemporaryDirectory() as folder:
+        source = PRINTER + "int main(void) {\n" + "\n".join(lines) + "\n}\n"
+        output_of(*CC, "-xc", "-", "-o", f"{folder}/print", stdin=source)
+        measured = output_of(f"{folder}/print").splitlines()
+    types = [f"TYPE({name}, {kind})" for kind, name in re.findall(r"typedef (\w+) (\w+);", text)]
+    return types + measured + list(functions().values())
+
+
+def stored_pins() -> list[str]:
+    return [line for line in PINS.read_text().splitlines() if not line.startswith("/*")]
+
+
+def map_nodes() -> dict[str, list[str]]:
+    """The names in each node of the version script."""
+    nodes = re.findall(r"(\S+) \{\s*global:(.*?)(?:local:|\})", MAP.read_text(), re.DOTALL)
+    return {node: re.findall(r"(\S+);", names) for node, names in nodes}
+
+
+def abixml(library: Path) -> str:
+    """What libabigail sees of a -g build, without private types and without any path."""
+    return output_of(
+        "abidw",
+        *("--suppressions", HERE / "private.abignore"),
+        *("--no-corpus-path", "--no-comp-dir-path", "--no-show-locs", "--short-locs"),
+        *("--no-architecture", "--no-elf-needed", "--no-parameter-names"),
+        *("--drop-undefined-syms", "--type-id-style", "hash"),
+        library,
+    )

@@ -1,0 +1,126 @@
+"""Every way to get the library, tried as a new user would, outside the checkout."""
+
+import os
+import re
+import shutil
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+STRICT = "-Wall -Wextra -Wpedantic -Werror"
+
+
+def shell(script, folder, **variables):
+    environment = {**os.environ, "ROOT": str(ROOT), **variables}
+    done = subprocess.run(
+        ["bash", "-ec", script], cwd=folder, env=environment, capture_output=True, text=True
+    )
+    assert done.returncode == 0, f"{script}\n{done.stdout}{done.stderr}"
+    return done.stdout
+
+
+def examples(page):
+    """The whole C programs on a page, each with the output shown right after it, if any."""
+    pattern = r"^```c\n((?:(?!```).)*\bmain\(.*?)^```\n(?:(?:(?!```|^#).)*```text\n(.*?)^```)?"
+    return re.findall(pattern, page.read_text(encoding="utf-8"), re.DOTALL | re.MULTILINE)
+
+
+class Consumer(unittest.TestCase):
+    def setUp(self):
+        self.folder = Path(tempfile.mkdtemp())
+        self.addCleanup(shutil.rmtree, self.folder)
+        shutil.copytree(ROOT / "tests/install/consumer", self.folder, dirs_exist_ok=True)
+
+
+class Installed(Consumer):
+    @classmethod
+    def setUpClass(cls):
+        home = Path(tempfile.mkdtemp())
+        cls.addClassCleanup(shutil.rmtree, home)
+        cls.prefix = home / "prefix"
+        # Unoptimised only to save time. The build is removed, so nothing can lean on it.
+        shell(
+            'meson setup build "$ROOT" --prefix "$PWD/prefix" --libdir lib '
+            "-Dtests=disabled -Doptimization=0; meson install -C build; rm -r build",
+            home,
+        )
+
+    def shell(self, script):
+        lib = self.prefix / "lib"
+        return shell(script, self.folder, PKG_CONFIG_PATH=f"{lib}/pkgconfig", LIB=str(lib))
+
+    def test_what_is_installed(self):
+        headers = {str(path.relative_to(ROOT)) for path in (ROOT / "include").rglob("*.h")}
+        version = self.shell("pkg-config --modversion chessrules").strip()
+        others = {
+            "bin/chessrules",
+            "lib/libchessrules.a",
+            "lib/libchessrules.so",
+            "lib/libchessrules.so.1",
+            f"lib/libchessrules.so.{version}",
+            "lib/pkgconfig/chessrules.pc",
+            "share/man/man1/chessrules.1",
+        }
+        files = (path for path in self.prefix.rglob("*") if path.is_file())
+        self.assertEqual({str(path.relative_to(self.prefix)) for path in files}, headers | others)
+
+    def test_the_command_finds_its_library(self):
+        version = self.shell("pkg-config --modversion chessrules")
+        self.assertEqual(
+            self.shell(f"{self.prefix}/bin/chessrules --version"), f"chessrules {version}"
+        )
+
+    def test_the_examples_in_the_documentation(self):
+        self.assertTrue(examples(ROOT / "README.md"))
+        builds = {
+            "shared": f"cc {STRICT} example.c $(pkg-config --cflags --libs chessrules);"
+            "LD_LIBRARY_PATH=$LIB ./a.out",
+            "static": "cc -static example.c $(pkg-config --static --cflags --libs chessrules);"
+            "./a.out",
+        }
+        for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]:
+            for number, (source, shown) in enumerate(examples(page), 1):
+                (self.folder / "example.c").write_text(source, encoding="utf-8")
+                for kind, script in builds.items():
+                    with self.subTest(page=page.name, number=number, kind=kind):
+                        printed = self.shell(f"({script}) </dev/null")
+                        if shown:
+                            self.assertEqual(printed, shown)
+                        elif page.name == "README.md":
+                            self.assertIn(f"/* {printed.strip()} */", source)
+
+    def test_each_header_compiles_alone_as_c_and_cpp(self):
+        for header in (self.prefix / "include").rglob("*.h"):
+            for compiler in "cc -xc -std=c99", "c++ -xc++ -std=c++11", "c++ -xc++ -std=c++20":
+                self.shell(f"echo '#include \"{header}\"' | {compiler} {STRICT} -fsyntax-only -")
+
+    def test_cpp_links_with_every_function(self):
+        names = re.findall(r" T (cr_\w+)", self.shell("nm -D $LIB/libchessrules.so"))
+        with open(self.folder / "consumer.c", "a") as source:
+            source.writelines(f"auto *use_{name} = {name};\n" for name in names)
+        self.shell("c++ -xc++ consumer.c $(pkg-config --cflags --libs chessrules)")
+        self.assertEqual(self.shell("LD_LIBRARY_PATH=$LIB ./a.out"), "8902\n")
+
+    def test_cmake(self):
+        self.shell("cmake -G Ninja -B build; cmake --build build")
+        self.assertEqual(self.shell("build/consumer"), "8902\n")
+
+    def test_meson(self):
+        self.shell("meson setup build --wrap-mode=nofallback; meson compile -C build")
+        self.assertEqual(self.shell("build/consumer"), "8902\n")
+
+
+class FromSource(Consumer):
+    def test_meson_subproject(self):
+        script = """
+            mkdir subprojects; ln -s "$ROOT" subprojects/chessrules
+            meson setup build --force-fallback-for=chessrules; meson compile -C build consumer
+        """
+        shell(script, self.folder)
+        self.assertEqual(shell("build/consumer", self.folder), "8902\n")
+
+    def test_bare_compiler(self):
+        script = 'cc -I"$ROOT/include" "$ROOT"/lib/*/*.c consumer.c; ./a.out'
+        self.assertEqual(shell(script, self.folder), "8902\n")
