@@ -38,7 +38,7 @@ static size_t separator_size(const cri_fen_reader *reader, size_t at)
     return character == '%' && has_word_at(reader, at, "%20") ? 3 : 0;
 }
 
-static size_t skip_separators(const cri_fen_reader *reader, size_t at)
+size_t cri_fen_skip_separators(const cri_fen_reader *reader, size_t at)
 {
     for (size_t size = 0; (size = separator_size(reader, at)) > 0;)
         at += size;
@@ -59,7 +59,7 @@ void cri_fen_advance(cri_fen_reader *reader)
 {
     const size_t gap = reader->field.end;
 
-    find_field(reader, skip_separators(reader, gap));
+    find_field(reader, cri_fen_skip_separators(reader, gap));
 
     const size_t size = reader->field.start - gap;
     if (size > 1 || (size == 1 && (reader->text[gap] != ' ' || cri_fen_at_end(reader))))
@@ -74,7 +74,7 @@ static bool take_closing(cri_fen_reader *reader, size_t start, const char *closi
     for (size_t at = reader->end; at > start; at--) {
         if (!has_word_at(reader, at - 1, closing))
             continue;
-        if (skip_separators(reader, at - 1 + size) != reader->end)
+        if (cri_fen_skip_separators(reader, at - 1 + size) != reader->end)
             return false;
         reader->end = at - 1;
         return true;
@@ -99,21 +99,40 @@ static size_t unwrap(cri_fen_reader *reader, size_t start)
         if (wrappers[i].closing[0] && !take_closing(reader, inside, wrappers[i].closing))
             continue;
         cri_fen_repair(reader, CR_REPAIR_WRAPPER, start);
-        start = skip_separators(reader, inside);
+        start = cri_fen_skip_separators(reader, inside);
     }
     return start;
+}
+
+/* A board that was wrapped or spaced out at its slashes is still one field. */
+static void find_board(cri_fen_reader *reader, size_t start)
+{
+    int slashes = 0;
+
+    find_field(reader, start);
+    for (size_t at = start; !cri_fen_at_end(reader); find_field(reader, at)) {
+        for (; at < reader->field.end; at++)
+            slashes += reader->text[at] == '/';
+
+        const size_t end = at;
+        at = cri_fen_skip_separators(reader, end);
+        if (at == reader->end ||
+            !((reader->text[end - 1] == '/' && slashes < 8) || reader->text[at] == '/'))
+            break;
+    }
+    reader->field.start = start;
 }
 
 cri_fen_reader cri_fen_begin(const char *text, size_t length, cr_error *error)
 {
     cri_fen_reader reader = { .text = text, .end = length, .error = error };
-    const size_t start = skip_separators(&reader, 0);
+    const size_t start = cri_fen_skip_separators(&reader, 0);
 
     if (start > 0)
         cri_fen_repair(&reader, CR_REPAIR_SPACING, 0);
     /* Only if one follows the board: elsewhere "3+3" counts the checks of another variant. */
     reader.plus_separates = true;
-    find_field(&reader, unwrap(&reader, start));
+    find_board(&reader, unwrap(&reader, start));
     reader.plus_separates = reader.field.end < reader.end && text[reader.field.end] == '+';
     return reader;
 }

@@ -28,6 +28,9 @@ cri_fen_reader cri_fen_begin(const char *text, size_t length, cr_error *error);
 
 void cri_fen_advance(cri_fen_reader *reader);
 
+/* The first place from `at` on that holds no separator of fields. */
+size_t cri_fen_skip_separators(const cri_fen_reader *reader, size_t at);
+
 static inline bool cri_fen_at_end(const cri_fen_reader *reader)
 {
     return reader->field.start == reader->end;

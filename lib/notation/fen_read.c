@@ -38,18 +38,28 @@ static cr_status fail_board_character(const cri_fen_reader *reader, size_t at)
                            CRI_FAIL(reader->error, message, cri_quote(reader->text + at, size)));
 }
 
+static void skip_spacing(cri_fen_reader *reader, size_t *at)
+{
+    const size_t next = *at < reader->field.end ? cri_fen_skip_separators(reader, *at) : *at;
+
+    if (next > *at)
+        cri_fen_repair(reader, CR_REPAIR_SPACING, *at);
+    *at = next;
+}
+
 static cr_status read_rank(cri_fen_reader *reader, size_t *at, int rank, cr_position *position)
 {
     const size_t start = *at;
     int64_t file = 0;
 
-    for (bool after_digit = false; *at < reader->field.end && !slash_size(reader, *at); ++*at) {
+    skip_spacing(reader, at);
+    for (bool after_digit = false; *at < reader->field.end; ++*at) {
         const uint32_t letter = (unsigned char)reader->text[*at];
         const bool digit = letter >= '1' && letter <= '8';
         const cr_piece piece = digit ? CR_NO_PIECE : cri_piece_of_fen_letter(letter);
 
         if (!digit && !piece)
-            return fail_board_character(reader, *at);
+            break;
         if (digit && after_digit)
             cri_fen_repair(reader, CR_REPAIR_SPELLING, *at);
         if (piece && file < 8)
@@ -57,6 +67,9 @@ static cr_status read_rank(cri_fen_reader *reader, size_t *at, int rank, cr_posi
         file += digit ? letter - '0' : 1;
         after_digit = digit;
     }
+    skip_spacing(reader, at);
+    if (*at < reader->field.end && !slash_size(reader, *at))
+        return fail_board_character(reader, *at);
     if (file == 8)
         return CR_OK;
     return cri_fen_fail_at(
@@ -216,6 +229,22 @@ static bool grant_castling(cr_position *position, castling_claim claim, bool che
     return position->castling == claimed;
 }
 
+/* Such a claim is not merely stale: one of the two rights may stand, and nothing says which. */
+static bool claims_two_rooks_on_a_wing(const cr_position *position, castling_claim claim)
+{
+    const cr_squares rooks = claimed_rooks(position, claim) & cri_rooks(position);
+
+    for (cr_color color = CR_WHITE; color <= CR_BLACK; color++) {
+        const cr_squares own = rooks & position->side[color] & cri_own_rank(color, 0);
+        const cr_squares below_king = cri_bit(position->king[color]) - 1;
+
+        if (cri_has(cri_own_rank(color, 0), position->king[color]) &&
+            (cri_several(own & below_king) || cri_several(own & ~below_king)))
+            return true;
+    }
+    return false;
+}
+
 static cr_status read_castling(cri_fen_reader *reader, cr_position *position)
 {
     const size_t start = reader->field.start;
@@ -232,6 +261,8 @@ static cr_status read_castling(cri_fen_reader *reader, cr_position *position)
     const cr_status status = read_castling_letters(reader, &claim);
     if (status != CR_OK)
         return status;
+    if (claims_two_rooks_on_a_wing(position, claim))
+        return cri_fen_fail(reader, MSG_FEN_CASTLING_TWICE);
     /* Only files can announce Chess960: a K or Q that does not fit is far more often stale. */
     if (grant_castling(position, claim, chess960)) {
         if (claim.files && !chess960)

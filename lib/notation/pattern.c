@@ -63,7 +63,8 @@ static bool take_word(const char **signs, const char *word)
 static bool read_suffixes(const char *signs, cri_pattern *pattern)
 {
     while (*signs) {
-        if (take_word(&signs, "ep") || take_word(&signs, "e.p") || take_word(&signs, "e/p"))
+        if (take_word(&signs, "ep") || take_word(&signs, "e.p") || take_word(&signs, "e/p") ||
+            take_word(&signs, (const char[]){ CRI_EN_PASSANT_SIGN, 0 }))
             pattern->en_passant_sign = true;
         else if (is_one_of(*signs, "+#!?=-/().,;") || is_capture_sign(*signs))
             pattern->capture_sign |= *signs++ == ':';
@@ -113,14 +114,15 @@ static cr_squares read_origin(const char *signs, size_t at, size_t end)
     return at == end ? squares : 0;
 }
 
-/* A pawn with no origin advances, or captures if a sign says so. From a named file it captures. */
+/* A pawn with no origin advances, or captures if a sign says so. From a named file it captures;
+ * a rank alone never names a pawn. */
 static cr_squares pawn_origins(cr_squares named, const cri_pattern *pattern)
 {
     const cr_squares target_file = cri_file(cri_file_of(cri_lowest_bit(pattern->targets)));
 
     if (named == CRI_ALL_SQUARES)
         return pattern->capture_sign ? cri_west(target_file) | cri_east(target_file) : target_file;
-    return named == target_file ? 0 : named;
+    return named == target_file || (named & CRI_FILE_A && named & CRI_FILE_H) ? 0 : named;
 }
 
 /* A capital at the start is some language's piece: "Dxe5" must never be read as "dxe5". */

@@ -1,5 +1,7 @@
 #include "symbols.h"
 
+#include <string.h>
+
 #include "letters.h"
 
 typedef struct {
@@ -121,6 +123,25 @@ static size_t skip_move_number(const char *text, size_t length)
     return move > end && move < length ? move : start;
 }
 
+/* Takes a Russian word that may follow a move as the sign it stands for; 0 if none comes next. */
+static size_t read_russian_word(const char *text, size_t length, look_alike *plain)
+{
+    static const struct {
+        char word[20];
+        char sign;
+    } words[] = { { "шах", '+' }, { "мат", '#' }, { "на проходе", CRI_EN_PASSANT_SIGN } };
+
+    for (size_t i = 0; i < sizeof words / sizeof *words; i++) {
+        const size_t size = strlen(words[i].word);
+
+        if (size <= length && memcmp(text, words[i].word, size) == 0) {
+            plain->sign = words[i].sign;
+            return size;
+        }
+    }
+    return 0;
+}
+
 /* Whether this sign is the second letter of the Russian king, in whichever alphabet. */
 static bool completes_king(const cri_symbols *symbols, char sign)
 {
@@ -143,9 +164,13 @@ bool cri_symbols_read(const char *text, size_t length, cr_letters letters, cri_s
             continue;
         if (symbols->count == CRI_MAX_SYMBOLS)
             return false;
-        symbols->cyrillic |= cri_is_cyrillic(character);
 
         look_alike next = make_plain(character);
+        if (cri_is_cyrillic(character)) {
+            const size_t word = read_russian_word(text + at, length - at, &next);
+            size = word > 0 ? word : size;
+            symbols->cyrillic = true;
+        }
         if (completes_king(symbols, next.sign)) {
             next = (look_alike){ .sign = CRI_NO_SIGN, .piece = CR_KING };
             symbols->count--;

@@ -16,8 +16,8 @@ static inline cri_kinds cri_kind(cr_piece piece)
 /* Far more than the longest move with all its suffixes. */
 enum { CRI_MAX_SYMBOLS = 32 };
 
-/* The sign of a character that looks like nothing in ASCII. */
-enum { CRI_NO_SIGN = 0x7F };
+/* Signs that no text holds: for what looks like nothing in ASCII, and for "на проходе". */
+enum { CRI_NO_SIGN = 0x7F, CRI_EN_PASSANT_SIGN = 1 };
 
 /* A letter can be a file and a piece at once, as "b" is: its place in the move decides. */
 typedef struct {

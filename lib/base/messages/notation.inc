@@ -34,6 +34,9 @@ FAILURE(MSG_FEN_TURN, CR_ERR_BAD_TURN,
 FAILURE(MSG_FEN_CASTLING, CR_ERR_BAD_CASTLING,
         "castling rights in a FEN are \"-\", letters of KQkq or the files of rooks, not \"{0}\"",
         "право на рокировку в FEN — это «-», буквы KQkq или вертикали ладей, а не «{0}»")
+FAILURE(MSG_FEN_CASTLING_TWICE, CR_ERR_BAD_CASTLING,
+        "the castling rights \"{0}\" name two rooks on the same side of a king",
+        "в праве на рокировку «{0}» указаны две ладьи по одну сторону от короля")
 FAILURE(MSG_FEN_EN_PASSANT, CR_ERR_BAD_EN_PASSANT,
         "the en passant field of a FEN is \"-\" or a square on rank 3 or 6, not \"{0}\"",
         "поле взятия на проходе в FEN — это «-» или поле 3-й либо 6-й горизонтали, а не «{0}»")
