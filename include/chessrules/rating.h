@@ -32,6 +32,7 @@ enum {
     CR_RATING_FLOOR = 1400, /**< The lowest rating that FIDE publishes (7.2.1). */
     CR_MAX_RATING = 4000,
     CR_MAX_K = 700,
+    CR_MAX_RATED_GAMES = 1000000, /**< In a sheet or a tournament. */
 };
 
 /** The scores of a game. */
@@ -228,6 +229,10 @@ typedef struct cr_rating_summary {
     int32_t calculated; /**< The new or first rating, published or not; 0 if unrated, no games. */
     int32_t new_rating; /**< As the next list shows it: `calculated`, or CR_UNRATED. */
     cr_listing listing;
+    /* The working of a first rating, with the two imaginary draws (8.2.2); otherwise 0. */
+    int32_t first_average;    /**< Ra, in hundredths. */
+    int32_t first_fraction;   /**< p, in hundredths. */
+    int32_t first_difference; /**< dp. */
 } cr_rating_summary;
 
 /** The totals of all the events, and the new or first rating. */

@@ -14,7 +14,7 @@ extern "C" {
 
 /**
  * Games and facts about players. Players are matched by FIDE id, else by name, ignoring letter
- * case, spacing and punctuation.
+ * case, accents, spacing and punctuation.
  */
 typedef struct cr_tournament cr_tournament;
 
@@ -140,6 +140,7 @@ enum {
     CR_NOTE_NO_MOVES_FORFEIT = 32,
     CR_NOTE_RATING_VARIES = 64,   /**< A player's rating differs from game to game. */
     CR_NOTE_UNUSED_PLAYERS = 128, /**< A player who was added has no game. */
+    CR_NOTE_DATE_UNKNOWN = 256,   /**< Games with no date got the rules of 1 October 2025. */
 };
 
 /** "k_assumed", "time_unknown" and so on, for one flag; NULL for anything else. */
@@ -185,7 +186,7 @@ typedef struct cr_game_entry {
 
 /**
  * Gives a game, and its line in each player's calculation, with the reason if it does not count
- * there. Any output may be NULL.
+ * there; `event` is 0 in both. Any output may be NULL.
  */
 CR_API cr_status cr_report_game(const cr_report *report, size_t index, cr_game_entry *game,
                                 cr_rating_line *white, cr_rating_line *black, cr_error *error);

@@ -47,3 +47,12 @@ bool cri_is_listed(const char *word, size_t length, const char *list)
     }
     return false;
 }
+
+uint64_t cri_hash_text(const char *text, size_t length)
+{
+    uint64_t hash = UINT64_C(0xCBF29CE484222325);
+
+    for (size_t i = 0; i < length; i++)
+        hash = (hash ^ (unsigned char)text[i]) * UINT64_C(0x100000001B3);
+    return hash;
+}

@@ -47,4 +47,7 @@ bool cri_is_all_blank(const char *text, size_t length);
  * in "*" stands for all those that begin so. */
 bool cri_is_listed(const char *word, size_t length, const char *list);
 
+/* FNV-1a. */
+uint64_t cri_hash_text(const char *text, size_t length);
+
 #endif

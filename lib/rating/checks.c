@@ -1,0 +1,75 @@
+/* Impossible input. */
+#include "../base/error.h"
+#include "regulations.h"
+
+enum { EARLIEST_BIRTH_YEAR = 1800, LAST_YEAR = 9999 };
+
+void cri_check_rating(cr_status *status, int32_t rating, cr_error *error)
+{
+    if (*status == CR_OK && (rating < 1 || rating > CR_MAX_RATING))
+        *status = CRI_FAIL(error, MSG_BAD_RATING, cri_number(rating), cri_number(CR_MAX_RATING));
+}
+
+void cri_check_rating_or_none(cr_status *status, int32_t rating, cr_error *error)
+{
+    if (rating != CR_UNRATED)
+        cri_check_rating(status, rating, error);
+}
+
+void cri_check_score(cr_status *status, int32_t score, cr_error *error)
+{
+    const int64_t size = score < 0 ? -(int64_t)score : score;
+
+    if (*status == CR_OK && score != CR_SCORE_LOSS && score != CR_SCORE_DRAW &&
+        score != CR_SCORE_WIN)
+        *status =
+            CRI_FAIL(error, MSG_BAD_SCORE, cri_string(score < 0 ? "-" : ""), cri_number(size / 100),
+                     cri_number(size / 10 % 10), cri_number(size % 10));
+}
+
+void cri_check_k(cr_status *status, int32_t k, cr_error *error)
+{
+    if (*status == CR_OK && (k < 1 || k > CR_MAX_K))
+        *status = CRI_FAIL(error, MSG_BAD_K, cri_number(k), cri_number(CR_MAX_K));
+}
+
+bool cri_is_date(int32_t date)
+{
+    static const int32_t lengths[] = { 31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31 };
+    const int32_t year = date / 10000;
+    const int32_t month = date / 100 % 100;
+    const int32_t day = date % 100;
+    const bool is_leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
+
+    return year >= 1000 && year <= LAST_YEAR && month >= 1 && month <= 12 && day >= 1 &&
+           day <= lengths[month - 1] + (month == 2 && is_leap);
+}
+
+void cri_check_rules_date(cr_status *status, int32_t date, cr_error *error)
+{
+    if (*status != CR_OK || date == 0)
+        return;
+    if (!cri_is_date(date))
+        *status = CRI_FAIL(error, MSG_NO_SUCH_DATE, cri_number(date));
+    else if (date < CRI_FIRST_RULES_DATE)
+        *status = cri_fail(error, MSG_DATE_TOO_EARLY);
+}
+
+void cri_check_player(cr_status *status, const cr_player_facts *player, cr_error *error)
+{
+    if (*status != CR_OK)
+        return;
+    if (!CRI_STRUCT_OK(player))
+        *status = cri_fail_struct(error, player, "player");
+    else if (player->games_known != 0 && player->games_known != 1)
+        *status = cri_fail_argument(error, "games_known");
+    else if (player->games_known && player->games < 0)
+        *status = CRI_FAIL(error, MSG_BAD_GAME_COUNT, cri_number(player->games));
+    else if (player->birth_year != 0 &&
+             (player->birth_year < EARLIEST_BIRTH_YEAR || player->birth_year > LAST_YEAR))
+        *status = CRI_FAIL(error, MSG_BAD_BIRTH_YEAR, cri_number(player->birth_year));
+    if (*status == CR_OK) {
+        cri_check_rating_or_none(status, player->rating, error);
+        cri_check_rating_or_none(status, player->peak, error);
+    }
+}
