@@ -114,6 +114,21 @@ static void fill_pext_lookups(void)
     }
 }
 
+static void fill_approaches(cr_color color, cr_square to)
+{
+    const cr_color back = cri_opponent(color);
+    const cr_squares behind = cri_forward(back, cri_bit(to));
+
+    for (cr_piece piece = CR_KNIGHT; piece <= CR_KING; piece++)
+        cri_tables.approaches[color][piece][to] =
+            cri_piece_attacks(CRI_CPU_ANY, piece, color, to, 0);
+    if (cri_has(CRI_END_RANKS, to))
+        return;
+    cri_tables.approaches[color][CR_PAWN][to] = cri_pawn_attacks(back, to);
+    cri_tables.approaches[color][CRI_ADVANCING_PAWN][to] =
+        behind | cri_forward(back, behind & cri_own_rank(color, 2));
+}
+
 static void fill_move_shuffles(void)
 {
     for (cri_reach reach = 0; reach < CRI_REACH_COUNT; reach++) {
@@ -138,6 +153,10 @@ static void fill_tables(void)
     for (cr_square square = 0; square < 64; square++)
         fill_empty_board(square);
     fill_multiplied_lookups();
+    for (cr_square square = 0; square < 64; square++) {
+        fill_approaches(CR_WHITE, square);
+        fill_approaches(CR_BLACK, square);
+    }
     if (cri_cpu_is_fast()) {
         fill_pext_lookups();
         fill_move_shuffles();

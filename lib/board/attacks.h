@@ -15,6 +15,9 @@ typedef enum {
     CRI_REACH_COUNT
 } cri_reach;
 
+/* In `approaches`, CR_PAWN is a pawn that captures and this is one that advances. */
+enum { CRI_ADVANCING_PAWN = CR_PAWN - 1 };
+
 enum { CRI_BISHOP_OCCUPANCIES = 5248 };
 
 typedef struct {
@@ -23,6 +26,9 @@ typedef struct {
     cr_squares bishop_rays[64];
     cr_squares rook_rays[64];
     cr_squares between[64][64];
+
+    /* By side, piece and target: where the man can come from on an empty board, not promoting. */
+    cr_squares approaches[2][CR_KING + 1][64];
 
     /* Attacks along one line, by the slider's place on it and the six inner squares. */
     cr_squares across_files[8][64]; /* repeated on every rank */

@@ -45,12 +45,19 @@ size_t cri_fen_skip_separators(const cri_fen_reader *reader, size_t at)
     return at;
 }
 
+/* A slash, a digit or a Latin letter: nearly all of a FEN, and never a separator. */
+static bool is_plain(char byte)
+{
+    return ((unsigned)(byte - '/') <= '9' - '/') | ((unsigned)((byte | 0x20) - 'a') <= 'z' - 'a');
+}
+
 /* A semicolon, which ends an EPD operation, is a field of its own. */
 static void find_field(cri_fen_reader *reader, size_t start)
 {
     size_t end = start;
 
-    while (end < reader->end && reader->text[end] != ';' && !separator_size(reader, end))
+    while (end < reader->end && (is_plain(reader->text[end]) ||
+                                 (reader->text[end] != ';' && !separator_size(reader, end))))
         end++;
     reader->field = (cri_fen_field){ start, end == start && end < reader->end ? end + 1 : end };
 }

@@ -18,9 +18,9 @@ CRI_INLINE uint64_t load_short_text(const char *text, size_t length)
 CRI_INLINE cr_move scan_whole(cri_cpu cpu, const cr_position *position, const char *text,
                               size_t length, cr_letters letters)
 {
-    cr_move move = CR_NO_MOVE;
+    cr_move move = length == 4 ? cri_scan_uci(cpu, position, cri_load_four(text)) : CR_NO_MOVE;
 
-    if (length == 4 && cri_scan_uci(cpu, position, cri_load_four(text), &move))
+    if (move != CR_NO_MOVE)
         return move;
     if (length < 2 || length > CRI_SCAN_BYTES || letters != CR_LETTERS_ENGLISH)
         return CR_NO_MOVE;

@@ -2,8 +2,8 @@
  * The fast paths: the common shapes of SAN and UCI, resolved without generating moves. They only
  * ever give the move that the general reader would, and leave everything else to it, errors too.
  *
- * Which piece moves, and whether it captures, cannot be predicted. So every case is worked out and
- * one is picked by arithmetic; what branches remain go the same way nearly every time.
+ * Which piece moves, and whether it captures, cannot be predicted. So tables and arithmetic
+ * decide that; what branches remain go the same way nearly every time.
  */
 #ifndef CRI_SCAN_H
 #define CRI_SCAN_H
@@ -56,70 +56,91 @@ CRI_INLINE size_t cri_scan_castling(cri_cpu cpu, const cr_position *position, ui
     return cri_with_check_sign(word, kingside ? 3 : 5);
 }
 
-/*
- * The men of one kind that can go to a square if their king is disregarded, bar promotion and en
- * passant. A pawn captures if its file is named, and otherwise advances.
- */
-CRI_INLINE cr_squares cri_scan_movers(cri_cpu cpu, const cr_position *position, cr_piece piece,
-                                      cr_square to, bool named_file)
-{
-    const cr_color us = position->turn;
-    const cr_color them = cri_opponent(us);
-    const cr_squares occupied = cri_occupied(position);
-    const cr_squares diagonal = cri_bishop_attacks(cpu, to, occupied);
-    const cr_squares straight = cri_rook_attacks(cpu, to, occupied);
-    const cr_squares target = cri_bit(to) & ~CRI_END_RANKS;
-    const cr_squares behind = cri_forward(them, target & ~occupied);
-    const cr_squares skipped = behind & ~occupied & cri_own_rank(us, 2);
-    const cr_squares movers[] = {
-        [CR_NO_PIECE] = (behind | cri_forward(them, skipped)) & position->pawns,
-        [CR_PAWN] = cri_pawns_attack(them, target & occupied) & position->pawns,
-        [CR_KNIGHT] = cri_knight_attacks(to) & position->knights,
-        [CR_BISHOP] = diagonal & cri_bishops(position),
-        [CR_ROOK] = straight & cri_rooks(position),
-        [CR_QUEEN] = (diagonal | straight) & cri_queens(position),
-        [CR_KING] = cri_king_attacks(to) & cri_bit(position->king[us]),
-    };
+typedef struct {
+    uint8_t pieces[256];     /* whose move starts with a byte */
+    cr_squares origins[256]; /* the file or rank that a byte names */
+    /* For each of a position's four sets of kinds: all squares if the piece is not in it. */
+    cr_squares outside[4][8];
+} cri_san_lookups;
 
-    return movers[piece - ((piece == CR_PAWN) & !named_file)] & position->side[us];
+extern CRI_HIDDEN const cri_san_lookups cri_san;
+
+/* cri_pieces with no branch, but for a king it also gives the empty squares. */
+CRI_INLINE cr_squares cri_scan_pieces(const cr_position *position, size_t piece)
+{
+    return (position->pawns ^ cri_san.outside[0][piece]) &
+           (position->knights ^ cri_san.outside[1][piece]) &
+           (position->diagonal ^ cri_san.outside[2][piece]) &
+           (position->straight ^ cri_san.outside[3][piece]);
 }
 
-/* The piece that a move starting with this byte is made by, and the squares a byte stands for. */
-extern CRI_HIDDEN const uint8_t cri_san_pieces[256];
-extern CRI_HIDDEN const cr_squares cri_san_origins[256];
+/* The men of the side to move that, if they were this piece, would be in line for a square. */
+CRI_INLINE cr_squares cri_approaching(const cr_position *position, size_t piece, cr_square to)
+{
+    const size_t advances = (piece == CR_PAWN) & ~(cri_occupied(position) >> to);
+
+    return cri_tables.approaches[position->turn][piece - advances][to] &
+           position->side[position->turn];
+}
+
+/*
+ * Of some men in line for a square, the only one with a free path, if its move is legal; else
+ * CR_NO_SQUARE. Irregular positions, in which that square might hold the king, are declined.
+ */
+CRI_INLINE cr_square cri_sole_mover(cri_cpu cpu, const cr_position *position, cr_squares men,
+                                    cr_square to)
+{
+    const cr_squares occupied = cri_occupied(position);
+
+    if (CRI_UNLIKELY(cri_several(men))) {
+        CRI_FOR_EACH_SQUARE (man, men)
+            men ^= (cr_squares)((cri_between(to, man) & occupied) != 0) << man;
+        if (cri_several(men))
+            return CR_NO_SQUARE;
+    }
+    if (CRI_UNLIKELY(!men || position->irregular || cri_has(position->side[position->turn], to)))
+        return CR_NO_SQUARE;
+
+    const cr_square from = cri_lowest_bit(men);
+    if (CRI_UNLIKELY((cri_between(to, from) & occupied) ||
+                     !cri_keeps_king_safe(cpu, position, from, to)))
+        return CR_NO_SQUARE;
+    return from;
+}
 
 /* cri_scan_san for eight bytes in a word, the first in the lowest bits. */
 CRI_INLINE size_t cri_scan_san_word(cri_cpu cpu, const cr_position *position, uint64_t word,
                                     cr_move *move)
 {
-    const cr_piece piece = cri_san_pieces[word & 0xFF];
+    const size_t piece = cri_san.pieces[word & 0xFF];
 
     if (CRI_UNLIKELY(piece == CR_NO_PIECE))
         return (word & 0xFF) == 'O' ? cri_scan_castling(cpu, position, word, move) : 0;
 
-    /* After the piece come an origin, an x, both or neither. Then only a rank has bit 6 clear. */
-    const unsigned lettered = piece != CR_PAWN;
-    const uint64_t rest = word >> (8 * lettered);
-    const unsigned before_target =
-        (unsigned)cri_lowest_bit((~rest & 0x404000) | 0x40000000) / 8 - 1;
-    const unsigned origin_size = before_target - (cri_byte_of(rest << 8, before_target) == 'x');
-    const unsigned to = cri_scan_square(rest >> (8 * before_target));
+    /* A pawn's move is shifted as if it had a letter too. Up to two bytes, an origin and an x,
+     * then come before the target, whose rank is the next byte to have bit 6 clear. */
+    const size_t pawn = piece == CR_PAWN;
+    const uint64_t lettered = word << (8 * pawn);
+    const size_t gap = (size_t)cri_lowest_bit((~lettered >> 22 & 0x101) | 0x10000);
+    const uint64_t last =
+        lettered >> gap; /* the byte before the target, the target, and the rest */
+    const size_t origin_size = gap / 8 - ((last & 0xFF) == 'x');
+    const cr_square to = (cr_square)cri_scan_square(last >> 8);
 
-    if (CRI_UNLIKELY(to >= 64 || origin_size > 1))
+    /* A pawn names its file if and only if it captures. */
+    if (CRI_UNLIKELY(to >= 64 || origin_size > 1 ||
+                     (pawn & (origin_size ^ cri_occupied(position) >> to))))
         return 0;
 
-    const cr_squares origins = cri_san_origins[rest & 0xFF] | ((uint64_t)origin_size - 1);
-    const cr_squares movers =
-        cri_scan_movers(cpu, position, piece, (cr_square)to, origin_size) & origins;
-    if (CRI_UNLIKELY(!movers || cri_several(movers) ||
-                     !cri_has(cri_open_targets(position), (cr_square)to)))
+    const cr_squares origins =
+        cri_san.origins[lettered >> 8 & 0xFF] | ((cr_squares)origin_size - 1);
+    const cr_square from = cri_sole_mover(
+        cpu, position,
+        cri_approaching(position, piece, to) & cri_scan_pieces(position, piece) & origins, to);
+    if (CRI_UNLIKELY(from == CR_NO_SQUARE))
         return 0;
-
-    const cr_square from = cri_lowest_bit(movers);
-    if (CRI_UNLIKELY(!cri_keeps_king_safe(cpu, position, from, (cr_square)to)))
-        return 0;
-    *move = cri_move(from, (cr_square)to, CR_NO_PIECE);
-    return cri_with_check_sign(word, lettered + before_target + 2);
+    *move = cri_move(from, to, CR_NO_PIECE);
+    return gap / 8 + cri_with_check_sign(last, 3) - pawn;
 }
 
 /*
@@ -134,16 +155,21 @@ CRI_INLINE size_t cri_scan_san(cri_cpu cpu, const cr_position *position, const c
                              cri_load_four(text) | (uint64_t)cri_load_four(text + 4) << 32, move);
 }
 
-/* Reads a legal move, other than a promotion, from the four bytes of its UCI text. */
-CRI_INLINE bool cri_scan_uci(cri_cpu cpu, const cr_position *position, uint32_t word, cr_move *move)
+/* The legal move that four bytes of UCI text name; CR_NO_MOVE if it declines. */
+CRI_INLINE cr_move cri_scan_uci(cri_cpu cpu, const cr_position *position, uint32_t word)
 {
-    const unsigned from = cri_scan_square(word);
-    const unsigned to = cri_scan_square(word >> 16);
+    const cr_square from = (cr_square)cri_scan_square(word);
+    const cr_square to = (cr_square)cri_scan_square(word >> 16);
 
     if ((from | to) >= 64)
-        return false;
-    *move = cri_move((cr_square)from, (cr_square)to, CR_NO_PIECE);
-    return cri_is_legal_on(cpu, position, *move);
+        return CR_NO_MOVE;
+
+    const cr_move move = cri_move(from, to, CR_NO_PIECE);
+    const cr_squares men =
+        cri_approaching(position, cri_piece_at(position, from), to) & cri_bit(from);
+    if (CRI_LIKELY(cri_sole_mover(cpu, position, men, to) != CR_NO_SQUARE))
+        return move;
+    return cri_is_legal(position, move) ? move : CR_NO_MOVE;
 }
 
 #endif

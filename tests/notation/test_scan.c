@@ -125,8 +125,8 @@ static void scan_canonical_moves(const cr_position *position, const cr_move *mov
 
         cr_position_format_move(position, move, CR_NOTATION_SAN, 0, text, sizeof text, &length,
                                 NULL);
-        if (assert_scan_agrees(position, text) != length && !cri_promotion(move) &&
-            !cri_is_en_passant(position, move) && !has_twin(position, move))
+        if (assert_scan_agrees(position, text) != length && !position->irregular &&
+            !cri_promotion(move) && !cri_is_en_passant(position, move) && !has_twin(position, move))
             ck_abort_msg("%s is declined in %s", text, fen_of(position));
     }
 }
