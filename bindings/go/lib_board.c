@@ -1,0 +1,11 @@
+//go:build !chessrules_system
+
+#include "../../lib/board/attacks.c"
+#include "../../lib/board/illegal.c"
+#include "../../lib/board/moves.c"
+#include "../../lib/board/perft.c"
+#include "../../lib/board/play.c"
+#include "../../lib/board/position.c"
+#include "../../lib/board/setup.c"
+#include "../../lib/board/square.c"
+#include "../../lib/board/start.c"

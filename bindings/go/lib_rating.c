@@ -1,0 +1,2 @@
+//go:build !chessrules_system
+

@@ -1,0 +1,50 @@
+package main
+
+import (
+	"time"
+
+	cr "example.org/chessrules.git/bindings/go"
+)
+
+// maxSpareEvents is how far offers and claims may outrun the moves. It bounds the size of a save.
+const maxSpareEvents = 200
+
+type action struct {
+	Action string `json:"action"`
+	Move   string `json:"move"`
+}
+
+// report tells the game what the holder of a seat does.
+func (a action) report(game *cr.Game, seat cr.Color, now time.Duration) (cr.Ruling, error) {
+	switch tooMany := game.EventCount() > 3*game.Plies()+maxSpareEvents; {
+	case a.Action == "move" && seat != game.Turn() && !game.Outcome().Over():
+		return cr.Ruling{}, errNotYourTurn
+	case a.Action == "move":
+		return game.PlayText(a.Move, now)
+	case (a.Action == "offer" || a.Action == "claim") && tooMany:
+		return cr.Ruling{}, errTooManyOffers
+	case a.Action == "offer":
+		return game.OfferDraw(seat, now)
+	case a.Action == "accept":
+		return game.AcceptDraw(seat, now)
+	case a.Action == "decline":
+		return game.DeclineDraw(seat, now)
+	case a.Action == "claim":
+		return claim(game, seat, a.Move, now)
+	case a.Action == "resign":
+		return game.Resign(seat, nil, now)
+	}
+	return cr.Ruling{}, errUnknownAction
+}
+
+func claim(game *cr.Game, seat cr.Color, text string, now time.Duration) (_ cr.Ruling, err error) {
+	declared := cr.NoMove
+	if text != "" {
+		position := game.Position()
+		defer position.Close()
+		if declared, err = position.ParseMove(text); err != nil {
+			return cr.Ruling{}, err
+		}
+	}
+	return game.ClaimDraw(seat, cr.ClaimAny, declared, now)
+}

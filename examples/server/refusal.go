@@ -1,0 +1,56 @@
+package main
+
+import (
+	"errors"
+	"log"
+	"net/http"
+
+	cr "example.org/chessrules.git/bindings/go"
+)
+
+// A refusal is a failure that the server finds itself. The library words its own.
+type refusal struct {
+	status           int
+	code             string
+	english, russian string
+}
+
+func (r refusal) Error() string { return r.english }
+
+var (
+	errBadRequest = refusal{http.StatusBadRequest, "bad_request",
+		"the request is not the JSON object that this route takes", "запрос не является ожидаемым объектом JSON"}
+	errUnknownAction = refusal{http.StatusBadRequest, "unknown_action",
+		"the actions are move, offer, accept, decline, claim and resign",
+		"возможные действия: move, offer, accept, decline, claim и resign"}
+	errWrongSecret = refusal{http.StatusForbidden, "wrong_secret",
+		"this is not the link of a player of this game", "это не ссылка участника этой партии"}
+	errNotFound = refusal{http.StatusNotFound, "not_found",
+		"there is no such game or page", "такой партии или страницы нет"}
+	errTooLarge = refusal{http.StatusRequestEntityTooLarge, "too_large",
+		"the request is too large", "запрос слишком велик"}
+	errLongName = refusal{http.StatusUnprocessableEntity, "long_name",
+		"a name has at most 80 characters", "имя не может быть длиннее 80 знаков"}
+	errNotYourTurn = refusal{http.StatusUnprocessableEntity, cr.ErrNotYourTurn.String(),
+		"it is your opponent's move", "сейчас ход соперника"}
+	errTooManyOffers = refusal{http.StatusTooManyRequests, "too_many_offers",
+		"too many offers and claims; play on first", "слишком много предложений и требований ничьей; продолжайте игру"}
+	errInternal = refusal{http.StatusInternalServerError, "internal",
+		"the server failed; its log says why", "сбой на сервере; причина записана в его журнале"}
+)
+
+func refuse(w http.ResponseWriter, r *http.Request, err error) {
+	var ruled *cr.Error
+	reason := errInternal
+	if errors.As(err, &ruled) && ruled.Code != cr.ErrNoMemory {
+		reason = refusal{http.StatusUnprocessableEntity, ruled.Code.String(),
+			ruled.Error(), ruled.Message(cr.LanguageRussian)}
+	} else if !errors.As(err, &reason) {
+		log.Printf("%s %q: %v", r.Method, r.URL.Path, err)
+	}
+	message := reason.english
+	if language(r) == cr.LanguageRussian {
+		message = reason.russian
+	}
+	reply(w, reason.status, map[string]string{"error": reason.code, "message": message})
+}

@@ -1,0 +1,185 @@
+package main
+
+import (
+	"bytes"
+	"embed"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"strings"
+	"time"
+
+	cr "example.org/chessrules.git/bindings/go"
+)
+
+const maxBodySize = 4096
+
+//go:embed page
+var page embed.FS
+
+type connectionKey struct{}
+
+func routes(h *hall) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Content-Security-Policy", "default-src 'self'; frame-ancestors 'none'")
+		w.Header().Set("X-Content-Type-Options", "nosniff")
+		w.Header().Set("Cache-Control", "no-store")
+		if err := route(h, w, r); err != nil {
+			refuse(w, r, err)
+		}
+	})
+}
+
+func route(h *hall, w http.ResponseWriter, r *http.Request) error {
+	if r.Method == http.MethodPost && r.URL.Path == "/games" {
+		return postGame(h, w, r)
+	}
+	if !strings.HasPrefix(r.URL.Path, "/games/") {
+		return getPage(w, r)
+	}
+	id, part, _ := strings.Cut(strings.TrimPrefix(r.URL.Path, "/games/"), "/")
+	handle := map[string]func(*table, http.ResponseWriter, *http.Request) error{
+		"GET ": getState, "POST ": postAction, "GET events": getEvents, "GET pgn": getPGN,
+	}[r.Method+" "+part]
+	if handle == nil {
+		return errNotFound
+	}
+	t, err := h.enter(id)
+	if err != nil {
+		return err
+	}
+	defer h.leave(t)
+	return handle(t, w, r)
+}
+
+func getPage(w http.ResponseWriter, r *http.Request) error {
+	name := "page" + r.URL.Path
+	if r.URL.Path == "/" {
+		name += "index.html"
+	}
+	content, err := page.ReadFile(name)
+	if err != nil || r.Method != http.MethodGet && r.Method != http.MethodHead {
+		return errNotFound
+	}
+	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(content))
+	return nil
+}
+
+func postGame(h *hall, w http.ResponseWriter, r *http.Request) error {
+	var request struct {
+		TimeControl  string `json:"time_control"`
+		White, Black player
+	}
+	if err := decode(w, r, &request); err != nil {
+		return err
+	}
+	id, secrets, err := create(h.store, request.TimeControl, [2]player{request.White, request.Black})
+	if err == nil {
+		reply(w, http.StatusCreated, map[string]string{"id": id, "white": secrets[cr.White], "black": secrets[cr.Black]})
+	}
+	return err
+}
+
+func seatOf(t *table, r *http.Request) cr.Color {
+	return t.seat(strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer "))
+}
+
+func getState(t *table, w http.ResponseWriter, r *http.Request) error {
+	seat := seatOf(t, r)
+	if seat == cr.NoColor && r.Header.Get("Authorization") != "" {
+		return errWrongSecret
+	}
+	state, err := t.state(seat, language(r))
+	if err == nil {
+		reply(w, http.StatusOK, state)
+	}
+	return err
+}
+
+func postAction(t *table, w http.ResponseWriter, r *http.Request) error {
+	seat := seatOf(t, r)
+	if seat == cr.NoColor {
+		return errWrongSecret
+	}
+	var request action
+	if err := decode(w, r, &request); err != nil {
+		return err
+	}
+	err := t.apply(func(game *cr.Game, now time.Duration) (cr.Ruling, error) {
+		return request.report(game, seat, now)
+	})
+	if err != nil {
+		return err
+	}
+	return getState(t, w, r)
+}
+
+// getEvents sends the state as server-sent events: at once, after each event, and now and then to
+// keep the connection open and the client's clocks true.
+func getEvents(t *table, w http.ResponseWriter, r *http.Request) error {
+	changed, stop := t.watch()
+	defer stop()
+	refresh := time.NewTicker(patience)
+	defer refresh.Stop()
+	w.Header().Set("Content-Type", "text/event-stream")
+	for {
+		state, err := t.state(cr.NoColor, language(r))
+		if err != nil {
+			return err
+		}
+		data, err := json.Marshal(state)
+		if err != nil {
+			return err
+		}
+		r.Context().Value(connectionKey{}).(net.Conn).SetWriteDeadline(time.Now().Add(2 * patience))
+		if _, err := fmt.Fprintf(w, "data: %s\n\n", data); err != nil {
+			return nil // The client has gone.
+		}
+		w.(http.Flusher).Flush()
+		select {
+		case <-changed:
+		case <-refresh.C:
+		case <-r.Context().Done():
+			return nil
+		}
+	}
+}
+
+func getPGN(t *table, w http.ResponseWriter, _ *http.Request) error {
+	pgn, err := t.pgn()
+	if err == nil {
+		w.Header().Set("Content-Type", "application/vnd.chess-pgn; charset=utf-8")
+		w.Header().Set("Content-Disposition", `attachment; filename="`+t.id+`.pgn"`)
+		io.WriteString(w, pgn)
+	}
+	return err
+}
+
+func language(r *http.Request) cr.Language {
+	if strings.HasPrefix(r.Header.Get("Accept-Language"), "ru") {
+		return cr.LanguageRussian
+	}
+	return cr.LanguageEnglish
+}
+
+func decode(w http.ResponseWriter, r *http.Request, request any) error {
+	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxBodySize))
+	if tooLarge := new(http.MaxBytesError); errors.As(err, &tooLarge) {
+		return errTooLarge
+	}
+	decoder := json.NewDecoder(bytes.NewReader(body))
+	decoder.DisallowUnknownFields()
+	if err != nil || !json.Valid(body) || decoder.Decode(request) != nil {
+		return errBadRequest
+	}
+	return nil
+}
+
+func reply(w http.ResponseWriter, status int, body any) {
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(status)
+	json.NewEncoder(w).Encode(body)
+}

@@ -1,0 +1,3 @@
+module example.org/chessrules.git
+
+go 1.19
