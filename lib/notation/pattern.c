@@ -150,7 +150,7 @@ static bool read_movers(const cri_symbols *symbols, size_t end, cri_pattern *pat
         pattern->capture_sign = true;
         end--;
     }
-    while (end > 1 && signs[end - 1] == '-')
+    while (end > 1 && is_one_of(signs[end - 1], "-."))
         end--;
     if (end == 0 || starts_with_file(signs, end, pattern))
         pattern->by_file =
@@ -175,6 +175,9 @@ static bool read_move_to_square(const cri_symbols *symbols, size_t target, cri_p
 {
     const char *square = symbols->signs + target;
 
+    /* In descriptive notation, which is not read, "N-B3" goes to a bishop's file and not to b3. */
+    if (target == 2 && square[-1] == '-' && square[0] == 'B')
+        return false;
     pattern->targets = cri_bit(cri_square(file_of_sign(square[0]), rank_after_file(square[1])));
     pattern->capitals = is_capital(square[0]);
     return read_ending(symbols, target + 2, pattern) && read_movers(symbols, target, pattern);

@@ -58,8 +58,7 @@ const char *cri_shape_of_coordinate(char coordinate)
         "M8.5 0H2L1.5 6C12 2 11 18 1 13",
         "M8 0Q1 0 1 9.5A4 4.5 0 0 0 9 9.5A4 4 0 0 0 1 9.5",
         "M1 0H9L4 14",
-        "M5 6.5A3.5 3.25 0 0 1 5 0A3.5 3.25 0 0 1 5 6.5A4 3.75 0 0 0 5 14"
-        "A4 3.75 0 0 0 5 6.5",
+        "M5 6A3.5 3 0 0 1 5 0A3.5 3 0 0 1 5 6A4 4 0 0 0 5 14A4 4 0 0 0 5 6",
     };
 
     return coordinate >= 'a' ? files[coordinate - 'a'] : ranks[coordinate - '1'];

@@ -22,8 +22,9 @@ static inline cr_position *random_start(int game, uint64_t *seed)
     return position;
 }
 
+/* `seed` differs from one position to the next. */
 typedef void visitor(const cr_position *position, const cr_move *moves, size_t count,
-                     uint64_t *seed);
+                     uint64_t seed);
 
 /* Shows every position of one game, with its legal moves, to a visitor. */
 static inline void play_random_game(int game, int plies, visitor *visit)
@@ -36,7 +37,7 @@ static inline void play_random_game(int game, int plies, visitor *visit)
         size_t count = 0;
 
         ASSERT_OK(cr_position_legal_moves(position, moves, CR_MAX_MOVES, &count, NULL));
-        visit(position, moves, count, &seed);
+        visit(position, moves, count, next_random(&seed));
         if (count == 0)
             break;
         ASSERT_OK(cr_position_play(position, moves[next_random(&seed) % count], NULL));

@@ -255,7 +255,7 @@ START_TEST(writes_shredder_fen_and_epd)
 END_TEST
 
 static void read_back(const cr_position *position, const cr_move *moves, size_t count,
-                      uint64_t *seed)
+                      uint64_t seed)
 {
     cr_setup setup = { .size = sizeof setup };
     char fen[CR_MAX_FEN_SIZE];
@@ -264,7 +264,7 @@ static void read_back(const cr_position *position, const cr_move *moves, size_t 
     (void)count;
     ASSERT_OK(cr_position_setup(position, &setup, NULL));
 
-    const bool shredder = (setup.flags & CR_POSITION_CHESS960) && next_random(seed) % 2;
+    const bool shredder = (setup.flags & CR_POSITION_CHESS960) && next_random(&seed) % 2;
     ASSERT_OK(
         cr_position_fen(position, shredder ? CR_FEN_SHREDDER : 0, fen, sizeof fen, NULL, NULL));
 

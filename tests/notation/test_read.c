@@ -79,7 +79,7 @@ static const struct {
     { OPEN, EN, "f1c4", "Bc4|bc4|BC4|bxc4|Сс4|сс4|Вc4|Cс4|♗c4|♝c4|B1c4|Bfc4" },
     { OPEN, EN, "f1a6", "Ba6|ba6|Саб" },
     { OPEN, EN, "f1b5", "Bb5|bb5" },
-    { OPEN, EN, "e1e2", "Ke2|ke2|Кре2|КРЕ2|кре2|Kpe2|Кpe2|Kрe2|♔e2|Крe1-e2" },
+    { OPEN, EN, "e1e2", "Ke2|ke2|Кре2|КРЕ2|кре2|Kpe2|Кpe2|Kрe2|Кр. е2|♔e2|Крe1-e2" },
     { OPEN, EN, "d1h5", "Qh5|qh5|Фh5|фh5|♛h5" },
     { CENTER, EN, "e4d5",
       "exd5|ed5|e:d5|ed5:|e×d5|EXD5|Exd5|ed|exd|e:d|ed:|ED|xd5|Pxd5|Pexd5|e4d5|e4:d5|exd5 e.p." },
@@ -159,7 +159,7 @@ static const struct {
       "N|e|e9|e0|i4|Nf|1-0|12.|-|O|O-O-|O-O-O-O|0-0-1|O-Ok|ad|ee|NxB|PxP|resign|\xFF" },
     { CENTER, EN, CR_ERR_UNREADABLE_MOVE, "names no square", "exD|Exd|edz" },
     { START_FEN, EN, CR_ERR_UNREADABLE_MOVE, "is not a move",
-      "e44|ee4|exe4|2e4|P2e4|-e4|Nf3 Nf6|NNf3|Nxxf3|Nxgf3|N1gf3|Nggf3|Nf3z|e4 "
+      "e44|P-B4|N-B3|N-KB3|ee4|exe4|2e4|P2e4|-e4|Nf3 Nf6|NNf3|Nxxf3|Nxgf3|N1gf3|Nggf3|Nf3z|e4 "
       "1-0|e4\x01|★f3|Жf3|e4!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!" },
     { START_FEN, EN, CR_ERR_UNREADABLE_MOVE, "piece letters K Q R B N",
       "Sf3|Cf3|Cc3|Dd4|Ff3|Aa3|D2d4|Zg1-f3" },

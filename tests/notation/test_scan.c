@@ -49,21 +49,21 @@ static char random_byte(uint64_t *seed)
 }
 
 static void try_damaged_moves(const cr_position *position, const cr_move *moves, size_t count,
-                              uint64_t *seed)
+                              uint64_t seed)
 {
     for (size_t i = 0; i < count; i++) {
-        const cr_notation notation = next_random(seed) % 4 ? CR_NOTATION_SAN : CR_NOTATION_UCI;
+        const cr_notation notation = next_random(&seed) % 4 ? CR_NOTATION_SAN : CR_NOTATION_UCI;
         char text[CR_MAX_MOVE_TEXT_SIZE] = { 0 };
         size_t length = 0;
 
         cr_position_format_move(position, moves[i], notation, 0, text, sizeof text, &length, NULL);
         assert_parse_agrees(position, text, length);
 
-        const size_t at = next_random(seed) % (length + 1);
-        if (at == length || next_random(seed) % 2)
+        const size_t at = next_random(&seed) % (length + 1);
+        if (at == length || next_random(&seed) % 2)
             memmove(text + at + 1, text + at, length++ - at);
-        text[at] = random_byte(seed);
-        text[length] = random_byte(seed);
+        text[at] = random_byte(&seed);
+        text[length] = random_byte(&seed);
         assert_scan_agrees(position, text);
         assert_parse_agrees(position, text, length);
     }
@@ -76,11 +76,11 @@ START_TEST(agrees_on_moves_with_one_byte_changed_or_added)
 END_TEST
 
 static void try_every_shape(const cr_position *position, const cr_move *moves, size_t count,
-                            uint64_t *seed)
+                            uint64_t seed)
 {
     (void)moves;
     (void)count;
-    if (next_random(seed) % 8)
+    if (next_random(&seed) % 8)
         return;
     for (const char *piece = " NBRQK"; *piece; piece++) {
         for (const char *origin = " abcdefgh12345678x"; *origin; origin++) {
@@ -115,7 +115,7 @@ static bool has_twin(const cr_position *position, cr_move move)
 }
 
 static void scan_canonical_moves(const cr_position *position, const cr_move *moves, size_t count,
-                                 uint64_t *seed)
+                                 uint64_t seed)
 {
     (void)seed;
     for (size_t i = 0; i < count; i++) {

@@ -104,11 +104,11 @@ START_TEST(numbers_a_line)
 END_TEST
 
 static void read_back(const cr_position *position, const cr_move *moves, size_t count,
-                      uint64_t *seed)
+                      uint64_t seed)
 {
     for (size_t i = 0; i < count; i++) {
-        const cr_notation notation = (cr_notation)(next_random(seed) % 4);
-        const cr_letters letters = (cr_letters)(next_random(seed) % COUNT(alphabets));
+        const cr_notation notation = (cr_notation)(next_random(&seed) % 4);
+        const cr_letters letters = (cr_letters)(next_random(&seed) % COUNT(alphabets));
         const uint32_t flags = notation == CR_NOTATION_SAN ? CR_PARSE_STRICT : 0;
         char text[CR_MAX_MOVE_TEXT_SIZE];
         size_t length = 0;
