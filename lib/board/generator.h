@@ -92,7 +92,7 @@ CRI_INLINE void cri_add_piece_moves(cri_generator *gen, cri_reach first, cri_rea
  */
 CRI_INLINE void cri_add_pawn_moves(cri_generator *gen, cr_squares targets, int step, int usual)
 {
-    cr_move *next = gen->list + (gen->task == CRI_LIST_MOVES ? gen->count : 0);
+    cr_move *next = gen->task == CRI_LIST_MOVES ? gen->list + gen->count : NULL;
 
     gen->count += (size_t)cri_popcount(gen->cpu, targets);
     if (gen->task != CRI_LIST_MOVES)

@@ -1,15 +1,7 @@
 /* Input: a FEN, read under every set of flags. */
-#include <chessrules.h>
-#include <stdlib.h>
 #include <string.h>
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
-
-static void require(int holds)
-{
-    if (!holds)
-        abort();
-}
+#include "fuzz.h"
 
 /* Whatever is accepted is written in a form that needs no repair and gives the same position. */
 static void check_round_trip(const cr_position *position, uint32_t flags, cr_position *copy)

@@ -1,15 +1,7 @@
 /* Input: a FEN, "|" and the text of a move, read in every alphabet; without "|", the move alone. */
-#include <chessrules.h>
-#include <stdlib.h>
 #include <string.h>
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
-
-static void require(int holds)
-{
-    if (!holds)
-        abort();
-}
+#include "fuzz.h"
 
 static void check_round_trip(const cr_position *position, cr_move move, cr_letters letters)
 {
