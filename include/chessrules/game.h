@@ -2,14 +2,18 @@
  * A game under the Laws: the caller reports events, and the library answers with rulings.
  *
  * Events   Each event call takes `now_ms, ruling, error` last; the ruling may be NULL. An event
- * that succeeds goes into the log. One that is refused changes nothing, and any may be refused with
- * CR_ERR_GAME_OVER, CR_ERR_TIME_MISSING, CR_ERR_TIME_BACKWARDS or CR_ERR_GAME_TOO_LONG. Time
- * `now_ms` is on any one scale, from 0 to 2^60, and never less than that of the event before. An
- * untimed game only logs it, and also takes CR_NO_TIME. Flags    An event that comes at or after
- * cr_game_deadline is not an error: it succeeds, is not carried out, and its ruling is that of
- * cr_game_check_flag. Solver   A loss on time, by resignation or by a second illegal move asks
- * whether the opponent can mate. Calls that expect this take a solver whose memory they reuse, or
- * NULL.
+ *          that succeeds goes into the log. One that is refused changes nothing, and any may be
+ *          refused with CR_ERR_GAME_OVER, CR_ERR_TIME_MISSING, CR_ERR_TIME_BACKWARDS,
+ *          CR_ERR_AWAITING_ARBITER or CR_ERR_GAME_TOO_LONG.
+ *
+ * Time     `now_ms` is on any one scale, from 0 to 2^60, and never less than that of the event
+ *          before. An untimed game only logs it, and also takes CR_NO_TIME.
+ *
+ * Flags    An event that comes at or after cr_game_deadline is not an error: it succeeds, is not
+ *          carried out, and gets the ruling of cr_game_check_flag. See CR_RULE_OBSERVED_FLAGS.
+ *
+ * Solver   A loss on time, by resignation or by a second illegal move asks whether the opponent
+ *          can mate. Calls that expect this take a solver whose memory they reuse, or NULL.
  *
  * What only happens over the board is in chessrules/arbiter.h, the log and saves in record.h.
  */

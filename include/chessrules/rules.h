@@ -58,7 +58,7 @@ enum {
     CR_RULE_QUICKPLAY = 15,
     /** A takeback may undo a move that ended the game, as on an analysis board. 0. */
     CR_RULE_TAKE_BACK_ENDING = 16,
-    /* Hundredths of a point, from -10000 to 10000 (Art. 10.1). */
+    /* Hundredths of a point (Art. 10.1): up to 10000, and but for a win down to -10000. */
     CR_RULE_WIN_POINTS = 17,          /**< 100. */
     CR_RULE_DRAW_POINTS = 18,         /**< 50. */
     CR_RULE_LOSS_POINTS = 19,         /**< 0. */

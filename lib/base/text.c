@@ -60,12 +60,18 @@ cr_status cri_text_end(cri_text *text, size_t *length, cr_error *error)
     return check_room(text->buffer, text->capacity, text->length + 1, error);
 }
 
-cr_status cri_array_out(const void *source, size_t total, size_t item_size, void *items,
-                        size_t capacity, size_t *count, cr_error *error)
+cr_status cri_array_room(size_t total, const void *items, size_t capacity, size_t *count,
+                         cr_error *error)
 {
     if (count)
         *count = total;
+    return check_room(items, capacity, total, error);
+}
+
+cr_status cri_array_out(const void *source, size_t total, size_t item_size, void *items,
+                        size_t capacity, size_t *count, cr_error *error)
+{
     if (items && total > 0 && total <= capacity)
         memcpy(items, source, total * item_size);
-    return check_room(items, capacity, total, error);
+    return cri_array_room(total, items, capacity, count, error);
 }

@@ -31,6 +31,10 @@ void cri_text_add_character(cri_text *text, uint32_t character);
 /* Ends the text with NUL and reports its length; fails if the buffer was too short. */
 cr_status cri_text_end(cri_text *text, size_t *length, cr_error *error);
 
+/* The "arrays out" convention for a caller that writes the items itself, if this gives CR_OK. */
+cr_status cri_array_room(size_t total, const void *items, size_t capacity, size_t *count,
+                         cr_error *error);
+
 /* Hands out `total` items by the "arrays out" convention. */
 cr_status cri_array_out(const void *source, size_t total, size_t item_size, void *items,
                         size_t capacity, size_t *count, cr_error *error);

@@ -7,18 +7,19 @@
 #include "../board/moves.h"
 #include "../mating/quick.h"
 #include "history.h"
+#include "ruling.h"
 
 /* The CR_CLAIM_ flags of a position that stands for the `occurrence`th time. */
 CRI_INLINE uint32_t cri_claims_of(const cr_position *position, int occurrence)
 {
-    return (occurrence >= 3 ? CR_CLAIM_THREEFOLD : 0U) |
+    return (occurrence >= CRI_THREEFOLD ? CR_CLAIM_THREEFOLD : 0U) |
            (position->halfmove_clock >= CRI_FIFTY_MOVES ? CR_CLAIM_FIFTY_MOVES : 0U);
 }
 
 /* Art. 9.6. */
 CRI_INLINE cr_ending cri_ending_by_count(const cr_position *position, int occurrence)
 {
-    if (CRI_UNLIKELY(occurrence >= 5))
+    if (CRI_UNLIKELY(occurrence >= CRI_FIVEFOLD))
         return CR_ENDING_FIVEFOLD_REPETITION;
     if (CRI_UNLIKELY(position->halfmove_clock >= CRI_SEVENTY_FIVE_MOVES))
         return CR_ENDING_SEVENTYFIVE_MOVES;
@@ -54,7 +55,7 @@ CRI_INLINE cr_ending cri_ending_of(const cr_position *position, int occurrence)
 CRI_INLINE cr_result cri_result_of_ending(cr_ending ending, const cr_position *position)
 {
     if (ending == CR_ENDING_CHECKMATE)
-        return position->turn == CR_WHITE ? CR_RESULT_BLACK_WINS : CR_RESULT_WHITE_WINS;
+        return cri_loss_of(position->turn);
     return ending == CR_ENDING_NONE ? CR_RESULT_NONE : CR_RESULT_DRAW;
 }
 

@@ -5,6 +5,8 @@
 #include "../board/position.h"
 
 enum {
+    CRI_THREEFOLD = 3,
+    CRI_FIVEFOLD = 5,
     CRI_FIFTY_MOVES = 100,        /* in plies (Art. 9.3) */
     CRI_SEVENTY_FIVE_MOVES = 150, /* in plies (Art. 9.6.2) */
 };
@@ -43,6 +45,26 @@ CRI_INLINE void cri_snapshot_take(cri_snapshot *snapshot, const cr_position *pos
     snapshot->pawns_knights_kings = position->pawns | position->knights | kings;
     snapshot->castling = (uint16_t)(position->castling | position->castling >> 48);
     snapshot->en_passant = position->en_passant;
+}
+
+/* Sets the men and the rights of a position, and leaves the rest of it alone. */
+static inline void cri_snapshot_restore(const cri_snapshot *snapshot, cr_position *position)
+{
+    const cr_squares kings = snapshot->straight_kings & snapshot->pawns_knights_kings;
+    const cr_squares occupied =
+        snapshot->pawns_diagonal | snapshot->straight_kings | snapshot->pawns_knights_kings;
+
+    position->pawns = snapshot->pawns_diagonal & snapshot->pawns_knights_kings;
+    position->knights = snapshot->pawns_knights_kings & ~(position->pawns | kings);
+    position->diagonal = snapshot->pawns_diagonal & ~position->pawns;
+    position->straight = snapshot->straight_kings & ~kings;
+    position->side[CR_WHITE] = snapshot->white;
+    position->side[CR_BLACK] = occupied & ~snapshot->white;
+    position->king[CR_WHITE] = (uint8_t)cri_lowest_bit(kings & snapshot->white);
+    position->king[CR_BLACK] = (uint8_t)cri_lowest_bit(kings & ~snapshot->white);
+    position->castling =
+        (snapshot->castling | (cr_squares)snapshot->castling << 48) & CRI_END_RANKS;
+    position->en_passant = snapshot->en_passant;
 }
 
 /*

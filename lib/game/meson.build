@@ -1,1 +1,22 @@
-library_sources += files()
+library_sources += files(
+  'clock_events.c',
+  'draw_events.c',
+  'end_events.c',
+  'event.c',
+  'force.c',
+  'game.c',
+  'line.c',
+  'load.c',
+  'log.c',
+  'loss.c',
+  'move_events.c',
+  'obligation.c',
+  'offence_events.c',
+  'quickplay_events.c',
+  'rules.c',
+  'ruling.c',
+  'save.c',
+  'timing.c',
+  'touch_events.c',
+  'turn.c',
+)

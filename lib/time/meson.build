@@ -1,5 +1,6 @@
 library_sources += files(
   'category.c',
+  'clock.c',
   'control.c',
   'draft.c',
   'phrases.c',

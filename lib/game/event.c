@@ -1,0 +1,83 @@
+#include "dispatch.h"
+
+const cri_event_type *cri_event_type_of(cr_event_kind kind)
+{
+    /* In the order of cr_event_kind. */
+    static const cri_event_type *const types[] = {
+        &cri_on_play,
+        &cri_on_make_move,
+        &cri_on_press,
+        &cri_on_take_back,
+        &cri_on_start,
+        &cri_on_pause,
+        &cri_on_resume,
+        &cri_on_add_time,
+        &cri_on_set_time,
+        &cri_on_check_flag,
+        &cri_on_offer_draw,
+        &cri_on_accept_draw,
+        &cri_on_decline_draw,
+        &cri_on_claim_draw,
+        &cri_on_resign,
+        &cri_on_forfeit,
+        &cri_on_adjudicate,
+        &cri_on_touch,
+        &cri_on_adjust,
+        &cri_on_release,
+        &cri_on_touch_promotion,
+        &cri_on_penalize,
+        &cri_on_play_unnoticed,
+        &cri_on_correct,
+        &cri_on_mark_absent,
+        &cri_on_arrive,
+        &cri_on_report_wrong_start,
+        &cri_on_request_quickplay,
+        &cri_on_answer_quickplay,
+        &cri_on_report_both_flags,
+    };
+
+    return kind >= 0 && kind <= CR_EVENT_REPORT_BOTH_FLAGS ? types[kind] : NULL;
+}
+
+const char *cr_event_kind_name(cr_event_kind kind)
+{
+    const cri_event_type *type = cri_event_type_of(kind);
+
+    return type ? type->name : NULL;
+}
+
+cr_status cri_event_report(const cri_event_type *type, cr_game *game, cri_event event,
+                           cr_ruling *ruling, cr_error *error)
+{
+    return cri_dispatch(type, game, &event, ruling, error);
+}
+
+cr_status cri_dispatch_after_end(const cr_game *game, cr_event_kind kind, cr_error *error)
+{
+    const cr_ruling *outcome = &game->outcome;
+
+    if (kind == CR_EVENT_TAKE_BACK && cri_game_rule(game, CR_RULE_TAKE_BACK_ENDING) &&
+        outcome->decision <= CR_DECISION_FIFTY_MOVES_AUTOMATIC)
+        return CR_OK;
+    return CRI_FAIL(error, MSG_GAME_OVER, cri_string(cr_ending_name(outcome->ending)),
+                    cri_string(cr_result_name(outcome->result)));
+}
+
+void cri_event_end(cr_game *game, cri_event *event, cr_decision decision, cr_color player,
+                   cr_result result)
+{
+    cri_event_rule(event, decision, player);
+    event->ruling.ending = cri_decision_ending(decision);
+    event->ruling.result = result;
+    game->outcome = event->ruling;
+    game->mating_line = event->mating_line;
+    game->mating_plies = event->mating_plies;
+    cri_timing_update(game);
+}
+
+cr_status cri_event_needs_rule(const cr_game *game, cr_rule rule, cr_error *error)
+{
+    if (cri_game_rule(game, rule))
+        return CR_OK;
+    return CRI_FAIL(error, MSG_RULE_IS_OFF, cri_string(cr_rule_name(rule)));
+}

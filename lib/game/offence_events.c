@@ -1,0 +1,291 @@
+/* Illegal moves and breaches of touch-move, seen at once or later (Art. 4.8, 7.5, A.5.2). */
+#include "force.h"
+#include "loss.h"
+#include "offer.h"
+#include "turn.h"
+
+const char *cr_offence_name(cr_offence offence)
+{
+    static const char *const names[] = {
+        NULL, "illegal_move", "unpromoted_pawn", "press_without_move", "two_hands", "touch_move"
+    };
+
+    return offence >= 0 && offence <= CR_OFFENCE_TOUCH_MOVE ? names[offence] : NULL;
+}
+
+int32_t cr_game_illegal_moves(const cr_game *game, cr_color player)
+{
+    return game && cri_is_color(player) ? game->illegal_moves[player] : 0;
+}
+
+static cr_move queening(cr_move move)
+{
+    return cri_move(cri_from(move), cri_to(move), CR_QUEEN);
+}
+
+/* Whether all that is wrong with a move is that the pawn was not replaced (Art. 7.5.2). */
+static bool lacks_new_piece(const cr_position *position, cr_move move)
+{
+    return cri_promotion(move) == CR_NO_PIECE && cri_is_legal(position, queening(move));
+}
+
+static bool is_proper(const cr_game *game, cr_move move)
+{
+    return cri_is_legal(&game->position, move) &&
+           cri_obligation_check(&game->obligation, &game->position, move, NULL) == CR_OK;
+}
+
+static bool is_such_an_offence(const cr_game *game, cr_offence offence, cr_move move)
+{
+    switch (offence) {
+    case CR_OFFENCE_ILLEGAL_MOVE:
+        return !cri_is_legal(&game->position, move);
+    case CR_OFFENCE_UNPROMOTED_PAWN:
+        return lacks_new_piece(&game->position, move);
+    case CR_OFFENCE_PRESS_WITHOUT_MOVE:
+        return move == CR_NO_MOVE;
+    case CR_OFFENCE_TWO_HANDS:
+        return move != CR_NO_MOVE;
+    default:
+        return cri_is_legal(&game->position, move) && !is_proper(game, move);
+    }
+}
+
+static cr_status check_offence(const cr_game *game, const cri_event *event, cr_error *error)
+{
+    const cr_offence offence = (cr_offence)event->value;
+    const cr_rule rule =
+        offence == CR_OFFENCE_TOUCH_MOVE ? CR_RULE_TOUCH_MOVE : CR_RULE_ILLEGAL_MOVES;
+
+    if (cri_promotion(event->move) > CR_KING)
+        return cri_fail_argument(error, "move");
+
+    const cr_status status = cri_event_needs_rule(game, rule, error);
+    if (status == CR_OK && !is_such_an_offence(game, offence, event->move))
+        return CRI_FAIL(error, MSG_NOT_THAT_OFFENCE, cri_string(cr_offence_name(offence)));
+    return status;
+}
+
+/* The check of a ruling on an offence that was committed in this position. */
+static cr_status weigh_offence(const cr_game *game, cri_event *event, cr_position position,
+                               cr_offence offence, cr_move move, cr_error *error)
+{
+    const cr_color offender = position.turn;
+
+    if (offence == CR_OFFENCE_TOUCH_MOVE || game->illegal_moves[offender] == 0)
+        return CR_OK;
+    /* Art. 7.5.5 rules after the repair. */
+    if (lacks_new_piece(&position, move))
+        cri_play(&position, queening(move));
+    return cri_loss_ask(game, event, &position, offender, error);
+}
+
+/* Repairs, counts and penalises an offence of the player on move. */
+static void punish(cr_game *game, cri_event *event, cr_offence offence, cr_move move)
+{
+    const cr_color offender = game->position.turn;
+    const bool queens = lacks_new_piece(&game->position, move);
+
+    if (queens) {
+        cri_turn_begin(game);
+        cri_play(&game->position, queening(move));
+        cri_turn_record(game, event, queening(move), true);
+    } else if (move != CR_NO_MOVE && cri_game_rule(game, CR_RULE_TOUCH_MOVE)) {
+        cri_obligation_release(&game->obligation, &game->position, move);
+        cri_offer_lapse_by_touch(game);
+    }
+    if (offence == CR_OFFENCE_TOUCH_MOVE) {
+        cri_event_rule(event, CR_DECISION_TOUCH_MOVE_BREACH, offender);
+        return;
+    }
+    if (++game->illegal_moves[offender] > 1) {
+        cri_loss_declare(game, event, CR_DECISION_SECOND_ILLEGAL_MOVE, offender);
+        return;
+    }
+    /* The four offences and their decisions are in the same order. */
+    cri_event_rule(event,
+                   queens ? CR_DECISION_UNPROMOTED_PAWN
+                          : CR_DECISION_ILLEGAL_MOVE + (offence - CR_OFFENCE_ILLEGAL_MOVE),
+                   offender);
+    if (queens)
+        cri_turn_conclude(game, event, true, false);
+    if (!cri_game_is_over(game))
+        cri_timing_award(game, event);
+}
+
+/* A proper move that ends the game does so before the press, whatever the hands (Art. 5.1.1). */
+static bool ends_before_the_press(const cr_game *game, const cri_event *event)
+{
+    cr_position after;
+
+    if (!is_proper(game, event->move))
+        return false;
+
+    const int occurrence = cri_line_look_ahead(game, event->move, &after);
+    return cri_turn_judge(game, event->recorded, &after, occurrence, true) != CR_DECISION_NONE;
+}
+
+static cr_status check_penalty(const cr_game *game, cri_event *event, cr_error *error)
+{
+    const cr_status status = check_offence(game, event, error);
+
+    if (status != CR_OK || ends_before_the_press(game, event))
+        return status;
+    return weigh_offence(game, event, game->position, (cr_offence)event->value, event->move, error);
+}
+
+static void penalize(cr_game *game, cri_event *event)
+{
+    if (ends_before_the_press(game, event))
+        cri_turn_play(game, event, event->move, true);
+    else
+        punish(game, event, (cr_offence)event->value, event->move);
+}
+
+const cri_event_type cri_on_penalize = {
+    .kind = CR_EVENT_PENALIZE,
+    .name = "penalize",
+    .traits = CRI_AT_THE_BOARD | CRI_NAMES_MOVE | CRI_MAY_ADD_PLY,
+    .value = { "offence", CR_OFFENCE_ILLEGAL_MOVE, CR_OFFENCE_TOUCH_MOVE },
+    .check = check_penalty,
+    .act = penalize,
+};
+
+cr_status cr_game_penalize(cr_game *game, cr_offence offence, cr_move move, cr_solver *solver,
+                           int64_t now_ms, cr_ruling *ruling, cr_error *error)
+{
+    const cri_event event = { .now_ms = now_ms, .move = move, .value = offence, .solver = solver };
+
+    return cri_event_report(&cri_on_penalize, game, event, ruling, error);
+}
+
+static cr_status check_unnoticed(const cr_game *game, cri_event *event, cr_error *error)
+{
+    const cr_status status = check_offence(game, event, error);
+
+    if (status != CR_OK || event->value == CR_OFFENCE_PRESS_WITHOUT_MOVE ||
+        cri_can_force(&game->position, event->move))
+        return status;
+    return cri_validate_move(&game->position, event->move, error);
+}
+
+/* Where every illegal move can be corrected, going back to the first undoes the later ones too. */
+static void remember_offence(cr_game *game, const cri_event *event)
+{
+    const cri_clock *clock = &game->clock;
+    const bool breach = event->value == CR_OFFENCE_TOUCH_MOVE;
+
+    if (!breach && game->illegal.offence && !cri_rules_unsupervised(&game->rules))
+        return;
+    *(breach ? &game->breach : &game->illegal) = (cri_unnoticed){
+        .obligation = game->obligation,
+        .reading = { { clock->dials[CR_WHITE].remaining_ms, clock->dials[CR_BLACK].remaining_ms } },
+        .turn_ms = clock->turn_ms,
+        .ply = game->plies,
+        .move = event->move,
+        .offence = (uint8_t)event->value,
+    };
+}
+
+static void play_unnoticed(cr_game *game, cri_event *event)
+{
+    const bool proper = is_proper(game, event->move);
+    const bool was_illegal = cri_turn_begin(game);
+
+    remember_offence(game, event);
+    if (cri_is_legal(&game->position, event->move)) {
+        cri_play(&game->position, event->move);
+    } else {
+        game->first_illegal_ply = cr_game_legal_plies(game);
+        if (event->move == CR_NO_MOVE)
+            cri_pass(&game->position);
+        else
+            cri_force(&game->position, event->move);
+    }
+    cri_turn_record(game, event, event->move, true);
+    cri_event_rule(event, CR_DECISION_UNNOTICED, event->player);
+    cri_turn_conclude(game, event, proper, was_illegal);
+}
+
+const cri_event_type cri_on_play_unnoticed = {
+    .kind = CR_EVENT_PLAY_UNNOTICED,
+    .name = "play_unnoticed",
+    .traits = CRI_AT_THE_BOARD | CRI_NAMES_MOVE | CRI_MAY_ADD_PLY,
+    .value = { "offence", CR_OFFENCE_ILLEGAL_MOVE, CR_OFFENCE_TOUCH_MOVE },
+    .check = check_unnoticed,
+    .act = play_unnoticed,
+};
+
+cr_status cr_game_play_unnoticed(cr_game *game, cr_offence offence, cr_move move, int64_t now_ms,
+                                 cr_ruling *ruling, cr_error *error)
+{
+    const cri_event event = { .now_ms = now_ms, .move = move, .value = offence };
+
+    return cri_event_report(&cri_on_play_unnoticed, game, event, ruling, error);
+}
+
+/* The earliest offence that it is not too late to correct, or NULL. */
+static const cri_unnoticed *correctable(const cr_game *game)
+{
+    const int32_t last = game->plies - 1;
+
+    if (game->illegal.offence &&
+        (game->illegal.ply == last || !cri_rules_unsupervised(&game->rules)))
+        return &game->illegal;
+    if (game->breach.offence && game->breach.ply == last && !cri_has_touched(&game->obligation))
+        return &game->breach;
+    return NULL;
+}
+
+static cr_status check_correction(const cr_game *game, cri_event *event, cr_error *error)
+{
+    const cri_unnoticed *found = correctable(game);
+    cr_position position;
+
+    if (!game->illegal.offence && !game->breach.offence)
+        return cri_fail(error, MSG_NOTHING_TO_CORRECT);
+    if (!found)
+        return CR_OK;
+    cri_line_position(game, found->ply, &position);
+    return weigh_offence(game, event, position, found->offence, found->move, error);
+}
+
+static void let_stand(const cr_game *game, cri_event *event)
+{
+    const bool breach =
+        game->breach.offence && (!game->illegal.offence || game->breach.ply > game->illegal.ply);
+
+    cri_event_rule(event, breach ? CR_DECISION_BREACH_STANDS : CR_DECISION_ILLEGAL_MOVE_STANDS,
+                   cri_line_turn(game, breach ? game->breach.ply : game->illegal.ply));
+}
+
+static void correct_offence(cr_game *game, cri_event *event)
+{
+    if (!correctable(game)) {
+        let_stand(game, event);
+        return;
+    }
+    const cri_unnoticed found = *correctable(game);
+
+    cri_line_rewind(game, found.ply);
+    game->obligation = found.obligation;
+    game->clock.turn_ms = found.turn_ms;
+    for (cr_color side = CR_WHITE; side <= CR_BLACK; side++)
+        cri_clock_set(&game->clock, side, found.reading.remaining_ms[side]);
+    punish(game, event, found.offence, found.move);
+}
+
+const cri_event_type cri_on_correct = {
+    .kind = CR_EVENT_CORRECT,
+    .name = "correct",
+    .check = check_correction,
+    .act = correct_offence,
+};
+
+cr_status cr_game_correct(cr_game *game, cr_solver *solver, int64_t now_ms, cr_ruling *ruling,
+                          cr_error *error)
+{
+    const cri_event event = { .now_ms = now_ms, .solver = solver };
+
+    return cri_event_report(&cri_on_correct, game, event, ruling, error);
+}

@@ -1,0 +1,17 @@
+/* What follows from a decision. */
+#ifndef CRI_RULING_H
+#define CRI_RULING_H
+
+#include <chessrules/ruling.h>
+
+#define CRI_NO_RULING ((cr_ruling){ .player = CR_NO_COLOR })
+
+/* The ending that a valid decision brings, or CR_ENDING_NONE. */
+cr_ending cri_decision_ending(cr_decision decision);
+
+static inline cr_result cri_loss_of(cr_color player)
+{
+    return player == CR_WHITE ? CR_RESULT_BLACK_WINS : CR_RESULT_WHITE_WINS;
+}
+
+#endif

@@ -1,0 +1,118 @@
+/* What a game holds. */
+#ifndef CRI_STATE_H
+#define CRI_STATE_H
+
+#include <chessrules/arbiter.h>
+#include <chessrules/record.h>
+
+#include "../time/clock.h"
+#include "history.h"
+#include "obligation.h"
+#include "rules.h"
+
+/* What both clocks showed when a turn began, with any time awarded or set during it. */
+typedef struct {
+    int64_t remaining_ms[2];
+} cri_reading;
+
+/* An event and its ruling, packed for the log. Colours are kept as 1 more than themselves. */
+typedef struct {
+    int64_t now_ms;
+    int64_t value;
+    uint16_t ply;
+    cr_move move; /* the one named, or else the one played */
+    unsigned kind : 6;
+    unsigned player : 2;
+    unsigned decision : 8;
+    unsigned subject : 2; /* the ruling's player */
+    unsigned result : 3;
+    unsigned verdict : 2;
+    unsigned proof : 3;
+    unsigned played : 1;
+    unsigned promotion : 3; /* of the move played, which 7.5.2 may have completed */
+    unsigned awarded : 1;
+} cri_entry;
+
+/* An offence that is on the board, with what it takes to go back to the moment before the press. */
+typedef struct {
+    cri_obligation obligation;
+    cri_reading reading;
+    int64_t turn_ms;
+    int32_t ply; /* the number played before it */
+    cr_move move;
+    uint8_t offence; /* 0 if there is none */
+} cri_unnoticed;
+
+typedef enum {
+    CRI_NO_REQUEST,
+    CRI_REQUEST_OPEN,
+    CRI_REQUEST_FLAG_FELL, /* nothing goes on until it is answered */
+} cri_request;
+
+/* A set of sides. */
+static inline uint8_t cri_side_bit(cr_color side)
+{
+    return (uint8_t)(1U << side);
+}
+
+struct cr_game {
+    cr_position position;
+    cr_ruling outcome;
+
+    /* One of each for the start, and one for each ply. An untimed game has no readings. */
+    cri_snapshot *snapshots;
+    cri_reading *readings;
+    int32_t plies;
+    int32_t ply_capacity;
+
+    cri_entry *log;
+    int32_t event_count;
+    int32_t event_capacity;
+
+    cri_obligation obligation;
+    uint8_t offers;        /* the sides whose offers stand */
+    uint8_t lapsed_offers; /* by a touch in this turn; a takeback of the move revives them */
+    uint8_t unpressed;     /* the sides that have made a move and not completed it */
+    uint8_t absent;
+    uint8_t illegal_moves[2];
+    bool timed;
+    bool started;
+    bool paused;
+    uint8_t requester;
+    cri_request request;
+    int32_t first_illegal_ply; /* the number played before it; CR_MAX_GAME_PLIES if none */
+
+    cr_rules rules; /* resolved */
+    cri_clock clock;
+    cri_unnoticed illegal; /* against Art. 7.5 */
+    cri_unnoticed breach;  /* of Art. 4 */
+    cr_position start;
+    cr_move *mating_line;
+    size_t mating_plies;
+};
+
+static inline int64_t cri_game_rule(const cr_game *game, cr_rule rule)
+{
+    return game->rules.values[rule];
+}
+
+static inline bool cri_game_is_over(const cr_game *game)
+{
+    return game->outcome.ending != CR_ENDING_NONE;
+}
+
+/* How many moves a side has made, counting those before a start that was set up. */
+static inline int32_t cri_game_moves_made(const cr_game *game, cr_color side)
+{
+    return game->position.move_number - 1 + (side == CR_WHITE && game->position.turn == CR_BLACK);
+}
+
+/*
+ * cr_game_new with trusted arguments. `recorded` is NULL, or the ruling on the start that a saved
+ * game holds, which then stands in for the quick proof.
+ */
+cr_status cri_game_make(const cr_position *start, const cr_rules *rules,
+                        const cr_time_control controls[2], const cr_ruling *recorded,
+                        cr_game **game, cr_error *error);
+
+#endif
