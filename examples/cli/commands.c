@@ -18,9 +18,9 @@ const command *const commands[] = {
 
     // &rate_command,
 
-    // &elo_command,
+    &elo_command,
 
-    // &time_command,
+    &time_command,
 
     // &show_command,
 

@@ -10,7 +10,9 @@ command_sources = files(
 
   # 'check.c',
 
-  # 'elo.c',
+  'elo.c',
+  'ratings.c',
+  'time.c',
 
   'perft.c',
 

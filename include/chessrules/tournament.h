@@ -28,8 +28,14 @@ CR_API cr_status cr_tournament_clone(const cr_tournament *tournament, cr_tournam
 /** Releases a tournament. Its reports stay valid. */
 CR_API void cr_tournament_free(cr_tournament *tournament);
 
-/** Beside the CR_PAIRING_ flags: no moves were recorded, so the game may be a forfeit. */
-enum { CR_PAIRING_NO_MOVES = 16 };
+/** Room for any player's name, with its NUL. */
+enum { CR_MAX_PLAYER_NAME_SIZE = 1024 };
+
+/** More flags, for a game of a tournament. */
+enum {
+    CR_PAIRING_NO_MOVES = 16, /**< No moves were recorded, so the game may be a forfeit. */
+    CR_PAIRING_UNEQUAL_TIMES = 32,
+};
 
 /** A game of a tournament. Leave what is unknown as 0. */
 typedef struct cr_tournament_game {
@@ -61,7 +67,8 @@ CR_API cr_status cr_tournament_add_game(cr_tournament *tournament, const char *w
  * Adds a game from its PGN tags: the names, Elo and FideId of each side, Result, Termination, Date,
  * Event, TimeControl and Variant. A fault in its moves does not matter.
  *
- * @return CR_OK, or the code of an impossible value, with the line of the game.
+ * @return CR_OK, the record's fault if that is among its tags, or the code of an impossible value
+ *         with the place of the game.
  */
 CR_API cr_status cr_tournament_add_pgn(cr_tournament *tournament, const cr_pgn_record *record,
                                        cr_error *error);

@@ -248,6 +248,8 @@ static cr_exclusion judge_time(const rater *work, size_t index)
     const bool is_approved = (work->options.flags & CR_RATE_APPROVED) ||
                              (work->games[index].flags & CR_PAIRING_APPROVED);
 
+    if (!work->control && (work->games[index].flags & CR_PAIRING_UNEQUAL_TIMES))
+        return CR_EXCLUDED_UNEQUAL_TIMES;
     if (control.kind == CR_TIME_UNKNOWN) {
         result->notes |= CR_NOTE_TIME_UNKNOWN;
         return CR_NO_EXCLUSION;

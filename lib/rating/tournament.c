@@ -4,7 +4,7 @@
 #include "../base/error.h"
 #include "../base/words.h"
 
-enum { MAX_NAME_SIZE = 1000 };
+enum { MAX_NAME_SIZE = CR_MAX_PLAYER_NAME_SIZE - 1 };
 
 cr_status cr_tournament_new(cr_tournament **tournament, cr_error *error)
 {
@@ -94,7 +94,7 @@ static cr_status check_game(const cr_tournament_game *game, cr_error *error)
 
     if (!CRI_STRUCT_OK(game))
         return cri_fail_struct(error, game, "game");
-    if (game->flags >= 2 * CR_PAIRING_NO_MOVES)
+    if (game->flags >= 2 * CR_PAIRING_UNEQUAL_TIMES)
         return cri_fail_argument(error, "flags");
     if (game->reserved != 0)
         return cri_fail_argument(error, "reserved");

@@ -1,1 +1,8 @@
-suites += []
+suites += [
+  {
+    'name': 'rating_game',
+    'sources': files('test_game.c'),
+    'dependencies': [cc.find_library('m', required: false)],
+  },
+  {'name': 'rating_sheet', 'sources': files('test_sheet.c')},
+]

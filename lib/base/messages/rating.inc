@@ -21,6 +21,9 @@ FAILURE(MSG_BAD_SCORE, CR_ERR_BAD_SCORE,
 FAILURE(MSG_BAD_RESULT_TAG, CR_ERR_BAD_SCORE,
         "the {0} tag holds \"{1}\", which is not a result",
         "в теге {0} записано «{1}», а это не результат")
+FAILURE(MSG_TWO_RESULTS, CR_ERR_BAD_SCORE,
+        "the Result tag says {0}, but the moves end in {1}",
+        "в теге Result записано {0}, а после ходов — {1}")
 FAILURE(MSG_SCORES_ABOVE_ONE, CR_ERR_BAD_SCORE,
         "the two scores of a game come to more than one point",
         "сумма очков соперников в партии больше единицы")

@@ -1,0 +1,318 @@
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#include "ratings.h"
+
+typedef struct {
+    cr_player_facts facts;
+    cr_rating_list list;
+    int32_t date;
+    int32_t k;
+    bool is_k_assumed;
+    cr_rating_sheet *sheet;
+    cr_rating_summary summary;
+} calculation;
+
+/* Reading */
+
+static bool is_one_of(const char *text, size_t length, const char *const *choices)
+{
+    for (; *choices; choices++)
+        if (strlen(*choices) == length && memcmp(text, *choices, length) == 0)
+            return true;
+    return false;
+}
+
+static bool read_rating(const char *text, size_t length, int32_t *rating)
+{
+    static const char *const unrated[] = { "u", "U", "unrated", "-", "б/р", NULL };
+    const size_t digits = strspn(text + (*text == '-'), "0123456789");
+
+    *rating = CR_UNRATED;
+    if (is_one_of(text, length, unrated))
+        return true;
+    if (digits == 0 || digits > 6 || digits + (*text == '-') != length) {
+        fail_usage(SAY("\"%.*s\" is not a rating; write a whole number, or u for unrated",
+                       "«%.*s» — не рейтинг; укажите целое число или u, если рейтинга нет"),
+                   (int)length, text);
+        return false;
+    }
+    *rating = (int32_t)strtol(text, NULL, 10);
+    return true;
+}
+
+/* In hundredths, whether a game can score it or not. */
+static bool read_score(const char *text, int32_t *score)
+{
+    static const char *const draws[] = { "½", "1/2", "=", NULL };
+    const size_t whole = strspn(text, "0123456789");
+    const char *decimals = text + whole + (text[whole] == '.' || text[whole] == ',');
+    const size_t count = strspn(decimals, "0123456789");
+
+    *score = CR_SCORE_DRAW;
+    if (is_one_of(text, strlen(text), draws))
+        return true;
+    if (whole + count == 0 || whole > 3 || decimals[count] != '\0' ||
+        (count > 2 && strspn(decimals + 2, "0") < count - 2)) {
+        fail(EXIT_FAULTS,
+             SAY("\"%s\" is not a score: a game scores 0, 0.5 or 1",
+                 "«%s» — не результат: за партию дают 0, 0,5 или 1 очко"),
+             text);
+        return false;
+    }
+    *score = 100 * (int32_t)strtol(text, NULL, 10) + (count > 0 ? 10 * (decimals[0] - '0') : 0) +
+             (count > 1 ? decimals[1] - '0' : 0);
+    return true;
+}
+
+static int add_operand(const calculation *work, const char *text)
+{
+    const char *colon = strchr(text, ':');
+    cr_error error = { 0 };
+    int32_t rating = 0;
+    int32_t score = 0;
+
+    if (*text == '@') {
+        if (!read_rating(text + 1, strlen(text + 1), &rating))
+            return EXIT_TROUBLE;
+        return cr_rating_sheet_add_event(work->sheet, rating, work->date, &error)
+                   ? fail_with(&error)
+                   : EXIT_OK;
+    }
+    if (!colon)
+        return fail_usage(
+            SAY("\"%s\" has no score; write a game as 1800:1, 1800:0.5 or 1800:0",
+                "в «%s» нет результата; партия записывается так: 1800:1, 1800:0.5 или 1800:0"),
+            text);
+    if (!read_rating(text, (size_t)(colon - text), &rating))
+        return EXIT_TROUBLE;
+    if (!read_score(colon + 1, &score))
+        return EXIT_FAULTS;
+    return cr_rating_sheet_add_game(work->sheet, rating, score, &error) ? fail_with(&error)
+                                                                        : EXIT_OK;
+}
+
+static int32_t today(void)
+{
+    const time_t now = time(NULL);
+    const struct tm *day = localtime(&now);
+
+    return day ? 10000 * (day->tm_year + 1900) + 100 * (day->tm_mon + 1) + day->tm_mday : 0;
+}
+
+static int start_sheet(const arguments *given, calculation *work)
+{
+    cr_player_facts *facts = &work->facts;
+    cr_error error = { 0 };
+
+    if (!read_rating(given->operands[0], strlen(given->operands[0]), &facts->rating) ||
+        !read_number_option(given, "--k", &work->k) || !read_list_option(given, &work->list) ||
+        !read_date_option(given, &work->date) ||
+        !read_number_option(given, "--born", &facts->birth_year) ||
+        !read_number_option(given, "--games", &facts->games) ||
+        !read_number_option(given, "--peak", &facts->peak))
+        return EXIT_TROUBLE;
+    facts->games_known = has_option(given, "--games");
+    if (!has_option(given, "--k")) {
+        const int32_t date = work->date == 0 && facts->birth_year != 0 ? today() : work->date;
+
+        work->is_k_assumed =
+            facts->rating && !facts->birth_year && !facts->games_known && !facts->peak;
+        if (cr_rating_k(facts, date, &work->k, &error) != CR_OK)
+            return fail_with(&error);
+    }
+    return cr_rating_sheet_new(facts->rating, work->k, work->list, work->date, &work->sheet, &error)
+               ? fail_with(&error)
+               : EXIT_OK;
+}
+
+/* Showing the working */
+
+static cr_rating_line line_at(const calculation *work, size_t game)
+{
+    cr_rating_line line = { .size = sizeof line };
+
+    cr_rating_sheet_line(work->sheet, game, &line, NULL);
+    return line;
+}
+
+static void print_line(const cr_rating_line *line)
+{
+    printf("%8s  %5s", number_or(line->opponent, line->opponent != CR_UNRATED, "-").text,
+           points(line->score).text);
+    if (line->exclusion != CR_NO_EXCLUSION)
+        printf(SAY("  not rated: %s", "  не в зачёт: %s"), exclusion_text(line->exclusion));
+    else if (line->rating != CR_UNRATED)
+        printf("  %+10d  %9s  %9s%s", line->difference, hundredths(line->expected).text,
+               signed_hundredths(line->change).text,
+               line->difference != line->rating - line->opponent
+                   ? SAY("  400-point rule", "  правило 400 пунктов")
+                   : "");
+    putchar('\n');
+}
+
+static void print_games(const calculation *work)
+{
+    int32_t event = -1;
+
+    fputs(SAY("Opponent  Score", "Соперник   Очки"), stdout);
+    puts(work->summary.rating == CR_UNRATED
+             ? ""
+             : SAY("  Difference   Expected     Change", "     Разница  Ожидаемые  Изменение"));
+    for (size_t i = 0; i < cr_rating_sheet_game_count(work->sheet); i++) {
+        const cr_rating_line line = line_at(work, i);
+        cr_rating_summary part = { .size = sizeof part };
+
+        if (line.event != event &&
+            (cr_rating_sheet_event_count(work->sheet) > 1 || line.rating != work->summary.rating)) {
+            cr_rating_sheet_event_summary(work->sheet, (size_t)line.event, &part, NULL);
+            printf(SAY("Event %d", "Турнир %d"), line.event + 1);
+            if (part.rating != CR_UNRATED)
+                printf(SAY(", played at %d: %s", ", рейтинг %d: %s"), part.rating,
+                       signed_hundredths(part.change).text);
+            putchar('\n');
+        }
+        event = line.event;
+        print_line(&line);
+    }
+    putchar('\n');
+}
+
+static void print_label(const char *label)
+{
+    print_padded(label, 16);
+}
+
+static void print_change(const calculation *work)
+{
+    const cr_rating_summary *total = &work->summary;
+
+    print_label("K");
+    printf("%d", total->k);
+    if (total->k != work->k)
+        printf(SAY(", lowered from %d so that K x games is at most 700",
+                   ", снижен с %d, чтобы K x число партий не превышало 700"),
+               work->k);
+    puts(work->is_k_assumed
+             ? SAY(" (assumed from the rating; see --k)", " (принят по рейтингу; см. --k)")
+             : "");
+    print_label(SAY("Change", "Изменение"));
+    printf(
+        SAY("%d x (%s - %s) = %s, rounded to %s%d\n", "%d x (%s - %s) = %s, округляется до %s%d\n"),
+        total->k, points(total->score).text, hundredths(total->expected).text,
+        signed_hundredths(total->change).text, total->rounded > 0 ? "+" : "", total->rounded);
+}
+
+static void print_first_rating(const cr_rating_summary *total)
+{
+    print_label(SAY("With two draws", "С двумя ничьими"));
+    printf(SAY("against 1800: Ra = %s, p = %s, dp = %+d; Ra + dp, at most 2200, is %d\n",
+               "против 1800: Ra = %s, p = %s, dp = %+d; Ra + dp, но не выше 2200, равно %d\n"),
+           hundredths(total->first_average).text, hundredths(total->first_fraction).text,
+           total->first_difference, total->calculated);
+}
+
+static void print_calculation(const calculation *work)
+{
+    const cr_rating_summary *total = &work->summary;
+
+    print_games(work);
+    print_label(SAY("Score", "Очки"));
+    printf(SAY("%s of %d, on the %s list\n", "%s из %d, %s\n"), points(total->score).text,
+           total->games, category_text(work->list));
+    if (total->games > 0) {
+        print_label(SAY("Performance", "Перформанс"));
+        printf(SAY("%d, against an average of %d\n", "%d при среднем рейтинге соперников %d\n"),
+               total->performance, total->average);
+    }
+    if (total->rating != CR_UNRATED)
+        print_change(work);
+    else if (total->games > 0)
+        print_first_rating(total);
+    print_label(total->rating != CR_UNRATED ? SAY("New rating", "Новый рейтинг")
+                                            : SAY("First rating", "Первый рейтинг"));
+    if (total->new_rating != CR_UNRATED)
+        printf("%d\n", total->new_rating);
+    else if (total->listing == CR_LISTING_BELOW_FLOOR)
+        printf(SAY("none: %d is %s\n", "нет: %d %s\n"), total->calculated,
+               listing_text(total->listing));
+    else
+        printf(SAY("none: %s\n", "нет: %s\n"), listing_text(total->listing));
+}
+
+static void print_calculation_json(const calculation *work)
+{
+    printf("{\"list\": \"%s\", ", cr_category_name(work->list));
+    print_json_summary(&work->summary);
+    printf(", \"k_assumed\": %s, \"lines\": [", work->is_k_assumed ? "true" : "false");
+    for (size_t i = 0; i < cr_rating_sheet_game_count(work->sheet); i++) {
+        const cr_rating_line line = line_at(work, i);
+
+        printf("%s{\"event\": %d, ", i > 0 ? ", " : "", line.event + 1);
+        print_json_line(&line);
+        putchar('}');
+    }
+    puts("]}");
+}
+
+static int run_elo(const arguments *given)
+{
+    calculation work = { .facts.size = sizeof work.facts,
+                         .list = CR_CATEGORY_STANDARD,
+                         .summary.size = sizeof work.summary };
+
+    if (given->operand_count < 2)
+        return fail_usage(
+            SAY("elo needs a rating and at least one game, as in: elo 1600 1800:1",
+                "команде elo нужны рейтинг и хотя бы одна партия, например: elo 1600 1800:1"));
+
+    int status = start_sheet(given, &work);
+    for (int i = 1; i < given->operand_count && status == EXIT_OK; i++)
+        status = add_operand(&work, given->operands[i]);
+    if (status == EXIT_OK) {
+        cr_rating_sheet_summary(work.sheet, &work.summary, NULL);
+        (has_option(given, "--json") ? print_calculation_json : print_calculation)(&work);
+    }
+    cr_rating_sheet_free(work.sheet);
+    return status;
+}
+
+static const option elo_options[] = {
+    { "--k", "K", { "the development coefficient", "коэффициент развития" } },
+    { "--born", "YEAR", { "without --k: the year of birth", "без --k: год рождения" } },
+    { "--games",
+      "N",
+      { "without --k: rated games played before", "без --k: число партий, обсчитанных ранее" } },
+    { "--peak",
+      "RATING",
+      { "without --k: the highest published rating",
+        "без --k: наивысший опубликованный рейтинг" } },
+    { "--list",
+      "NAME",
+      { "standard (the default), rapid or blitz", "standard (по умолчанию), rapid или blitz" } },
+    { "--date",
+      "DATE",
+      { "use the rules of this day, such as 2025-09-30",
+        "правила на эту дату, например 2025-09-30" } },
+    { "--json", NULL, { "print one JSON object", "вывести один объект JSON" } },
+    { 0 },
+};
+
+const command elo_command = {
+    .name = "elo",
+    .usage = "RATING OPPONENT:SCORE... [OPTION]...",
+    .summary = { "one player's rating change, game by game",
+                 "изменение рейтинга игрока по партиям" },
+    .details = { "A score is 1, 0.5 or 0. Write u for an unrated opponent, or as RATING to get a\n"
+                 "first rating. Among the games, @RATING starts another event of the same rating\n"
+                 "period, played at that rating. Without --date the rules of 1 October 2025 apply.",
+                 "Результат — 1, 0.5 или 0. Соперник без рейтинга обозначается буквой u; она же\n"
+                 "вместо RATING даёт расчёт первого рейтинга. @RATING среди партий начинает "
+                 "другой\n"
+                 "турнир того же периода, сыгранный с этим рейтингом. Без --date действуют "
+                 "правила\n"
+                 "на 1 октября 2025 года." },
+    .options = elo_options,
+    .run = run_elo,
+};
