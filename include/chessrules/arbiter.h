@@ -95,7 +95,8 @@ CR_API cr_status cr_game_penalize(cr_game *game, cr_offence offence, cr_move mov
 
 /**
  * The player on move commits an offence, and nobody objects: the move goes on the board as it was
- * played, and the clock is pressed. The position may be irregular from then on.
+ * played, and the clock is pressed. The position may be irregular from then on. If a flag falls
+ * right after an unpromoted pawn, the pawn becomes a queen before the flag is judged.
  *
  * @return As cr_game_penalize; or why the move is illegal, if it cannot even be carried out: it
  *         moves no piece of his, or lands on one or on a king.

@@ -1,5 +1,7 @@
 /* Starting, stopping and setting the clock, and looking at its flags (Art. 6). */
+#include "line.h"
 #include "loss.h"
+#include "offence.h"
 #include "timing.h"
 
 static cr_status check_not_started(const cr_game *game, cri_event *event, cr_error *error)
@@ -152,8 +154,12 @@ static cr_status look_at_flags(const cr_game *game, cri_event *event, cr_error *
                cri_game_rule(game, CR_RULE_QUICKPLAY) == CR_QUICKPLAY_CLAIM) {
         cri_event_rule(event, CR_DECISION_FLAG_AWAITS_ARBITER, fallen);
     } else {
+        cr_position repaired;
+
+        /* The arbiter who comes to call the flag sees a pawn just left on the last rank. */
+        cri_offence_queening(game, &repaired);
         cri_event_rule(event, CR_DECISION_TIMEOUT, fallen);
-        return cri_loss_ask(game, event, &game->position, fallen, error);
+        return cri_loss_ask(game, event, &repaired, fallen, error);
     }
     return CR_OK;
 }
@@ -163,6 +169,11 @@ static void call_flag(cr_game *game, cri_event *event)
     if (event->ruling.decision == CR_DECISION_FORFEIT) {
         cri_loss_forfeit(game, event, event->ruling.player);
     } else if (event->ruling.decision == CR_DECISION_TIMEOUT) {
+        cr_position repaired;
+        const cr_move queening = cri_offence_queening(game, &repaired);
+
+        if (queening != CR_NO_MOVE)
+            cri_line_amend(game, queening, &repaired);
         cri_loss_declare(game, event, CR_DECISION_TIMEOUT, event->ruling.player);
     } else {
         game->request = CRI_REQUEST_FLAG_FELL;

@@ -67,6 +67,15 @@ void cri_line_position(const cr_game *game, int32_t ply, cr_position *position)
     position->irregular = cri_looks_irregular(position);
 }
 
+void cri_line_amend(cr_game *game, cr_move move, const cr_position *after)
+{
+    game->position = *after;
+    cri_snapshot_record(&game->snapshots[game->plies], after, 0);
+    game->snapshots[game->plies].move = move;
+    if (game->first_illegal_ply == game->plies - 1)
+        game->first_illegal_ply = CR_MAX_GAME_PLIES;
+}
+
 static void rewind_clock(cr_game *game, unsigned notes)
 {
     cri_clock *clock = &game->clock;

@@ -63,6 +63,9 @@ int cri_line_look_ahead(const cr_game *game, cr_move move, cr_position *after);
 
 void cri_line_position(const cr_game *game, int32_t ply, cr_position *position);
 
+/* Puts a promotion in the place of the last move, which was illegal. */
+void cri_line_amend(cr_game *game, cr_move move, const cr_position *after);
+
 /* Goes back to an earlier ply, as cr_game_take_back describes. */
 void cri_line_rewind(cr_game *game, int32_t ply);
 

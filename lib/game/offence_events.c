@@ -1,6 +1,7 @@
 /* Illegal moves and breaches of touch-move, seen at once or later (Art. 4.8, 7.5, A.5.2). */
 #include "force.h"
 #include "loss.h"
+#include "offence.h"
 #include "offer.h"
 #include "turn.h"
 
@@ -27,6 +28,22 @@ static cr_move queening(cr_move move)
 static bool lacks_new_piece(const cr_position *position, cr_move move)
 {
     return cri_promotion(move) == CR_NO_PIECE && cri_is_legal(position, queening(move));
+}
+
+cr_move cri_offence_queening(const cr_game *game, cr_position *repaired)
+{
+    const cri_unnoticed *last = &game->illegal;
+    cr_position before;
+
+    *repaired = game->position;
+    if (!last->offence || last->ply != game->plies - 1)
+        return CR_NO_MOVE;
+    cri_line_position(game, last->ply, &before);
+    if (!lacks_new_piece(&before, last->move))
+        return CR_NO_MOVE;
+    *repaired = before;
+    cri_play(repaired, queening(last->move));
+    return queening(last->move);
 }
 
 static bool is_proper(const cr_game *game, cr_move move)
