@@ -62,6 +62,9 @@ bool read_integer(const char *text, const char *name, int32_t min, int32_t max, 
  */
 int read_position(const arguments *given, int first, uint32_t flags, cr_position **position);
 
+/* Reads --letters if it is given. Returns false, having said why, if it names no known ones. */
+bool read_letters(const arguments *given, cr_letters *letters);
+
 /* Opens a file, or standard input for "-". Returns NULL, having said why, if it cannot. */
 FILE *open_input(const char *path);
 

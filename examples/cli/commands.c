@@ -22,7 +22,7 @@ const command *const commands[] = {
 
     &time_command,
 
-    // &show_command,
+    &show_command,
 
     // &can_mate_command,
 

@@ -18,7 +18,7 @@ command_sources = files(
 
   'position.c',
 
-  # 'show.c',
+  'show.c',
 )
 
 chessrules_command = executable(

@@ -200,6 +200,7 @@ static const struct {
     { ROOK_BOARD " w - - 0 -4", 0, CR_ERR_BAD_COUNTER, 31, "move number" },
     { ROOK_BOARD " w - - 3+3", 0, CR_ERR_BAD_COUNTER, 29, "\"3+3\"" },
     { ROOK_BOARD " w - - hmvc", 0, CR_ERR_BAD_COUNTER, 33, "halfmove clock" },
+    { "\"" ROOK "\" 1-0", 0, CR_ERR_BAD_BOARD, 1, "neither a piece" },
     { ROOK " 5", 0, CR_ERR_BAD_FEN, 34, "\"5\"" },
     { ROOK " +0+0", 0, CR_ERR_BAD_FEN, 34, "\"+0+0\"" },
     { ROOK " moves c4c7;", 0, CR_ERR_BAD_FEN, 34, "\"moves\"" },

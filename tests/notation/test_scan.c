@@ -149,6 +149,18 @@ START_TEST(takes_a_named_file_or_rank)
 }
 END_TEST
 
+START_TEST(never_captures_an_exposed_king)
+{
+    cr_position *position = position_or_fail("R3k3/8/8/8/8/8/8/4K3 w", CR_POSITION_IRREGULAR);
+    cr_move move = CR_NO_MOVE;
+
+    ck_assert_uint_eq(assert_scan_agrees(position, "Rxe8 1-0"), 0);
+    ASSERT_STATUS(cr_position_parse_move(position, "a8e8", 4, CR_LETTERS_ENGLISH, 0, &move, NULL),
+                  CR_ERR_KING_CAPTURE);
+    cr_position_free(position);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = NULL;
@@ -158,5 +170,6 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, agrees_on_every_text_in_the_shape_of_san, 0, 24);
     tcase_add_loop_test(tests, takes_all_the_common_moves, 0, 24);
     tcase_add_test(tests, takes_a_named_file_or_rank);
+    tcase_add_test(tests, never_captures_an_exposed_king);
     return suite;
 }
