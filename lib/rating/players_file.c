@@ -159,14 +159,19 @@ static cr_status read_value(const cri_cell *cell, player_column column, int64_t 
         [COLUMN_GAMES] = MSG_COLUMN_GAMES,   [COLUMN_PEAK] = MSG_COLUMN_PEAK,
     };
 
+    cr_status status = CR_OK;
+
     if (cri_field_is_empty(cell->text, cell->length))
         return CR_OK;
-    if ((column == COLUMN_BIRTH ? cri_field_year : cri_field_number)(cell->text, cell->length,
-                                                                     value) &&
-        (column == COLUMN_ID || (*value >= INT32_MIN && *value <= INT32_MAX)))
-        return CR_OK;
-    return CRI_FAIL(error, MSG_PLAYERS_BAD_VALUE, cri_quote(cell->text, cell->length),
-                    cri_phrase(names[column]));
+    const bool is_read = column == COLUMN_BIRTH ? cri_field_year(cell->text, cell->length, value)
+                                                : cri_field_number(cell->text, cell->length, value);
+    if (!is_read || (column != COLUMN_ID && (*value < INT32_MIN || *value > INT32_MAX)))
+        return CRI_FAIL(error, MSG_PLAYERS_BAD_VALUE, cri_quote(cell->text, cell->length),
+                        cri_phrase(names[column]));
+    /* Further on, a K of 0 would pass for one that was not given. */
+    if (column == COLUMN_K)
+        cri_check_k(&status, (int32_t)*value, error);
+    return status;
 }
 
 /* One column of names, or two that are joined as PGN joins them. */

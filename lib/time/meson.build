@@ -3,6 +3,8 @@ library_sources += files(
   'clock.c',
   'control.c',
   'draft.c',
+  'phrase_moves.c',
+  'phrase_times.c',
   'phrases.c',
   'read.c',
   'tokens.c',

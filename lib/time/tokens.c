@@ -189,12 +189,12 @@ static cr_status read_clock_face(cri_tokens *tokens, cri_token *number)
         ms = ms * 60 + take_sixtieths(tokens, number);
     } else {
         const int64_t unit = take_unit(tokens, &number->end);
-        const bool is_plain =
-            unit == 0 && whole >= 3 * CRI_ONE && (part == 0 || whole < 10 * CRI_ONE);
+        const bool is_bonus = whole == 0 && behind(tokens, 1)->kind == TOKEN_PLUS;
+        const bool is_minutes = whole >= 3 * CRI_ONE && (part == 0 || whole < 10 * CRI_ONE);
 
         if (unit == CRI_HOUR)
             ms *= 60;
-        else if (unit != CRI_MINUTE && !is_plain)
+        else if (unit != CRI_MINUTE && (unit != 0 || !(is_bonus || is_minutes)))
             return cri_tokens_fail(tokens, MSG_TIME_NEEDS_UNIT, number->start, number->end);
     }
     if (ms % CRI_MINUTE_MS == 0 && ms > 0)
@@ -338,7 +338,8 @@ static bool starts_number(const cri_tokens *tokens, size_t at)
     return is_digit_at(tokens, at + 1) && (at == 0 || strchr(" +|/", tokens->text[at - 1]));
 }
 
-/* A dash is nothing in "30-second" and "1-го", and a comma between spaces; "-5" is an error. */
+/* A dash is nothing in "30-second", "1-го" and "G-30", and a comma between spaces; "-5" is an
+ * error. */
 static cr_status read_next(cri_tokens *tokens, size_t *at)
 {
     const uint32_t first = peek_at(tokens, *at);
@@ -351,10 +352,10 @@ static cr_status read_next(cri_tokens *tokens, size_t *at)
     if (!is_known)
         return cri_tokens_fail(tokens, MSG_TIME_UNKNOWN_WORD, word.start, word.end);
     if (first == '-') {
+        if (is_word_letter(peek_at(tokens, *at)) || behind(tokens, 1)->kind == TOKEN_REST)
+            return CR_OK;
         if (is_digit_at(tokens, *at))
             return cri_tokens_fail(tokens, MSG_TIME_UNEXPECTED, word.start, word.end);
-        if (is_word_letter(peek_at(tokens, *at)))
-            return CR_OK;
     }
     return push_word(tokens, word);
 }

@@ -9,9 +9,9 @@ static const struct {
 } vocabulary[] = {
     { TOKEN_PLUS, 0, "+ | plus плюс" },
     { TOKEN_SLASH, 0, "/ in within за" },
-    { TOKEN_FOR, 0, "for per на для" },
+    { TOKEN_FOR, 0, "for per x × на для" },
     { TOKEN_COMMA, 0, ", ; ( ) [ ] - =" },
-    { TOKEN_AND, 0, "& and и" },
+    { TOKEN_AND, 0, "& and w и" },
     { TOKEN_COLON, 0, ":" },
     { TOKEN_THEN, 0, "then followed thereafter finally → затем потом далее" },
 
@@ -32,9 +32,10 @@ static const struct {
     { TOKEN_BONUS, CR_BONUS_BRONSTEIN, "b bronstein бронштейн*" },
     { TOKEN_ADDED, 0, "add added adding addition* extra bonus доб добав* прибав* дополнительн*" },
 
-    { TOKEN_MOVE, 0, "move moves mv mvs ход хода ходов ходы ходу ходе" },
+    { TOKEN_MOVE, 0, "move moves mov mv mvs ход хода ходов ходы ходу ходе" },
     { TOKEN_REST, 1, "g sd" },
     { TOKEN_REST, 0, "game rest remainder remaining all end finish sudden death ko quickplay" },
+    { TOKEN_REST, 0, "gamewith" }, /* as the broadcasts of FIDE's own events have it */
     { TOKEN_REST, 0, "парти* игру игры конца окончани* оставш* остальн* остаток все" },
     { TOKEN_FROM, 0, "from starting beginning commencing start начиная начала со" },
     { TOKEN_AFTER, 0, "after после" },

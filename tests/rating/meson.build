@@ -5,4 +5,5 @@ suites += [
     'dependencies': [cc.find_library('m', required: false)],
   },
   {'name': 'rating_sheet', 'sources': files('test_sheet.c')},
+  {'name': 'rating_tournament', 'sources': files('test_tournament.c')},
 ]
