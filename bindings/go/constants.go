@@ -659,6 +659,8 @@ const (
 	NoteNoMovesForfeit Notes = C.CR_NOTE_NO_MOVES_FORFEIT
 	NoteRatingVaries   Notes = C.CR_NOTE_RATING_VARIES  // A player's rating differs from game to game.
 	NoteUnusedPlayers  Notes = C.CR_NOTE_UNUSED_PLAYERS // A player who was added has no game.
+	// Games with no date got the rules of 1 October 2025.
+	NoteDateUnknown Notes = C.CR_NOTE_DATE_UNKNOWN
 )
 
 // Limits and defaults. Sizes are in bytes.
@@ -685,4 +687,5 @@ const (
 	RatingFloor       = C.CR_RATING_FLOOR  // The lowest rating that FIDE publishes (7.2.1).
 	MaxRating         = C.CR_MAX_RATING
 	MaxK              = C.CR_MAX_K
+	MaxRatedGames     = C.CR_MAX_RATED_GAMES // In a sheet or a tournament.
 )

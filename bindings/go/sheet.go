@@ -127,6 +127,11 @@ type RatingSummary struct {
 	Calculated  int // The new or first rating, published or not.
 	NewRating   int // As the next list shows it: Calculated, or Unrated.
 	Listing     Listing
+
+	// The working of a first rating, with its two imaginary draws against 1800.
+	FirstAverage    int
+	FirstFraction   Hundredths
+	FirstDifference int
 }
 
 func newRatingSummary(s *C.cr_rating_summary) RatingSummary {
@@ -143,6 +148,10 @@ func newRatingSummary(s *C.cr_rating_summary) RatingSummary {
 		Calculated:  int(s.calculated),
 		NewRating:   int(s.new_rating),
 		Listing:     Listing(s.listing),
+
+		FirstAverage:    int(s.first_average),
+		FirstFraction:   Hundredths(s.first_fraction),
+		FirstDifference: int(s.first_difference),
 	}
 }
 

@@ -1,0 +1,85 @@
+package chessrules_test
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+// These tests compare the binding's source with the headers. No value or layout is copied by hand:
+// cgo takes them from the headers, so what is left to check is that each one is taken, and for the
+// right Go name.
+
+var comment = regexp.MustCompile(`(?s)/\*.*?\*/|(?m)//[^\n]*`)
+
+func code(pattern string) (files []string) {
+	for _, path := range must(filepath.Glob(pattern)) {
+		if !strings.HasSuffix(path, "_test.go") {
+			files = append(files, comment.ReplaceAllString(string(must(os.ReadFile(path))), ""))
+		}
+	}
+	return files
+}
+
+func declared(t *testing.T, pattern string, atLeast int) [][]string {
+	headers := strings.Join(code(root+"/include/chessrules/*.h"), "")
+	found := regexp.MustCompile(pattern).FindAllStringSubmatch(headers, -1)
+	if len(found) < atLeast {
+		t.Fatalf("the headers have only %d matches for %s", len(found), pattern)
+	}
+	return found
+}
+
+func TestEveryFunctionAndConstantIsBound(t *testing.T) {
+	used := map[string]bool{}
+	for _, name := range regexp.MustCompile(`\bC\.\w+`).FindAllString(strings.Join(code("*.go"), ""), -1) {
+		used[name[2:]] = true
+	}
+	// Go's strings grow to fit, so it has no use for the size of a buffer.
+	bufferSize := regexp.MustCompile(`^CR_MAX_\w+_SIZE$`)
+	for _, match := range append(
+		declared(t, `CR_API [^(;#]*\b(cr_\w+)\(`, 200),
+		declared(t, `\b(CR_\w+)(?: =| \d)`, 400)...,
+	) {
+		if name := match[1]; !used[name] && !bufferSize.MatchString(name) {
+			t.Errorf("%s has no binding", name)
+		}
+	}
+}
+
+func TestConstantsHaveTheirOwnValues(t *testing.T) {
+	source := strings.Join(code("*.go"), "")
+	constants := regexp.MustCompile(`(?m)^(?:\t|const )([A-Z]\w*) +(?:\w+ +)?= (.*?) *$`).FindAllStringSubmatch(source, -1)
+	if len(constants) < 400 {
+		t.Fatalf("found only %d constants", len(constants))
+	}
+	for _, constant := range constants {
+		name, value := constant[1], strings.TrimSuffix(constant[2], " * time.Millisecond")
+		if !strings.EqualFold("C.CR"+name, strings.ReplaceAll(value, "_", "")) {
+			t.Errorf("%s is %s, and not the header's constant of that name", name, value)
+		}
+	}
+}
+
+func TestEveryStructFieldIsBound(t *testing.T) {
+	files := code("*.go")
+	for _, match := range declared(t, `(?s)typedef struct (cr_\w+) \{(.*?)\}`, 15) {
+		var users string
+		for _, file := range files {
+			if regexp.MustCompile(`C\.` + match[1] + `\b`).MatchString(file) {
+				users += file
+			}
+		}
+		if !strings.Contains(users, "C.sizeof_"+match[1]) {
+			t.Errorf("the size of %s is never set", match[1])
+		}
+		for _, field := range regexp.MustCompile(`(\w+)(?:\[\w+\])?;`).FindAllStringSubmatch(match[2], -1) {
+			name := field[1]
+			if name != "reserved" && !regexp.MustCompile(`\.`+name+`\b|\b`+name+`:`).MatchString(users) {
+				t.Errorf("%s.%s has no binding", match[1], name)
+			}
+		}
+	}
+}
