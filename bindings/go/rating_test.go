@@ -65,7 +65,7 @@ func TestRatingSheet(t *testing.T) {
 	win := cr.RatedGame{Opponent: 1590, Score: cr.ScoreWin}
 	first := must(cr.RatingChange(cr.Unrated, 0, win, win, win, win, win))
 	equal(t, "first rating", fmt.Sprint(first.FirstAverage, first.FirstFraction, first.FirstDifference,
-		first.NewRating, first.Listing), "1650 0.86 309 1959 first_rating")
+		first.NewRating, first.Listing), "1650.00 0.86 309 1959 first_rating")
 }
 
 func TestTournament(t *testing.T) {

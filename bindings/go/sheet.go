@@ -129,7 +129,7 @@ type RatingSummary struct {
 	Listing     Listing
 
 	// The working of a first rating, with its two imaginary draws against 1800.
-	FirstAverage    int
+	FirstAverage    Hundredths
 	FirstFraction   Hundredths
 	FirstDifference int
 }
@@ -149,7 +149,7 @@ func newRatingSummary(s *C.cr_rating_summary) RatingSummary {
 		NewRating:   int(s.new_rating),
 		Listing:     Listing(s.listing),
 
-		FirstAverage:    int(s.first_average),
+		FirstAverage:    Hundredths(s.first_average),
 		FirstFraction:   Hundredths(s.first_fraction),
 		FirstDifference: int(s.first_difference),
 	}

@@ -1,0 +1,150 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+)
+
+func TestAKillLosesNoAcknowledgedMove(t *testing.T) {
+	s := start(t, database(t, ""))
+	matches, acknowledged := make([]match, 8), make([][]string, 8)
+	for i := range matches {
+		matches[i] = s.create("15+10")
+	}
+	for round := 0; round < 3; round++ {
+		var underWay, stopped sync.WaitGroup
+		for i, m := range matches {
+			underWay.Add(1)
+			stopped.Add(1)
+			go func(i int, m match) {
+				defer stopped.Done()
+				var once sync.Once
+				defer once.Do(underWay.Done)
+				state, err := m.state(), error(nil)
+				for ply := 0; err == nil && len(state.Allowed) > 0; ply++ {
+					if acknowledged[i] = state.Moves; ply == 3 {
+						once.Do(underWay.Done)
+					}
+					state, err = m.try(m.onMove(state), "move", state.Allowed[(7*ply+i)%len(state.Allowed)])
+				}
+			}(i, m)
+		}
+		underWay.Wait()
+		s.stop(os.Kill)
+		stopped.Wait()
+		s.restart()
+		for i, m := range matches {
+			got, want := strings.Join(m.state().Moves, " "), strings.Join(acknowledged[i], " ")
+			if want == "" || !strings.HasPrefix(got, want) {
+				t.Errorf("acknowledged %q, but the game has %q", want, got)
+			}
+		}
+	}
+}
+
+func TestNobodyIsChargedForDowntime(t *testing.T) {
+	for _, signal := range []os.Signal{os.Kill, os.Interrupt} {
+		signal := signal
+		t.Run(signal.String(), func(t *testing.T) {
+			t.Parallel()
+			s := start(t, database(t, ""))
+			m := s.create("5+0")
+			began := time.Now()
+			m.play("e4 e5")
+			time.Sleep(3 * time.Second)
+			equal(t, "clean exit", s.stop(signal) == nil, signal == os.Interrupt)
+			up := time.Since(began)
+			time.Sleep(3 * time.Second)
+
+			began = time.Now()
+			s.restart()
+			state := m.state()
+			up += time.Since(began)
+			// Some of the thinking time must stay charged, or a restart would be a gift.
+			if charged := 5*time.Minute - time.Duration(state.White.RemainingMS)*time.Millisecond; charged > up || charged < time.Second {
+				t.Errorf("White was charged %v, and the server was up for %v", charged, up)
+			}
+			equal(t, "Black's clock", state.Black.RemainingMS, 300000)
+			equal(t, "play goes on", m.play("Nf3").Running, "black")
+		})
+	}
+}
+
+func TestAFlagFallsAfterARestartWithNobodyThere(t *testing.T) {
+	t.Parallel()
+	s := start(t, database(t, ""))
+	m := s.create("2 sec")
+	m.play("e4 e5")
+	s.stop(os.Kill)
+	s.restart()
+	time.Sleep(4 * time.Second)
+	equal(t, "ending", m.state().Ending, "timeout")
+}
+
+// testdata/v1.sql is a database of schema 1. Never edit it: every later server must open it.
+func golden(t *testing.T, more string) string {
+	return database(t, string(must(os.ReadFile("testdata/v1.sql")))+more)
+}
+
+func goldenMatch(s *server, id string) match {
+	return match{s.t, s.url + "games/" + id, id, "white-secret", "black-secret"}
+}
+
+func TestTheGoldenDatabase(t *testing.T) {
+	s := start(t, golden(t, ""))
+	over := goldenMatch(s, "over")
+	end := over.state()
+	equal(t, "finished", []any{end.White.Name, end.SAN, end.Ending, *end.Black.RatingChange},
+		[]any{"Клуб Север", []string{"f3", "e5", "g4", "Qh4#"}, "checkmate", 4.8})
+	contains(t, must(send("GET", over.url+"/pgn", "")).body, `[Date "2025-11-01"]`)
+
+	running := goldenMatch(s, "running")
+	state := running.state()
+	equal(t, "in play", []any{state.SAN, state.Running, state.White.Offered}, []any{[]string{"e4", "c5", "Nf3"}, "black", true})
+	if left := state.Black.RemainingMS; left > 5_370_000 || left < 5_310_000 {
+		t.Errorf("Black had 90:30 and had thought for a minute, but has %d ms", left)
+	}
+	equal(t, "its secrets", running.act(running.Black, "accept", "").Ending, "agreement")
+	equal(t, "a new game", s.create("5+3").play("e4").Version, 2)
+}
+
+func TestAMoveThatCannotBeStoredIsNotPlayed(t *testing.T) {
+	s := start(t, golden(t, `CREATE TRIGGER fault BEFORE UPDATE ON games WHEN old.id = 'running'
+		BEGIN SELECT raise(FAIL, 'the disk is full'); END;`))
+	m := goldenMatch(s, "running")
+	equal(t, "status", m.act(m.Black, "move", "d6").status, 500)
+	equal(t, "moves", len(m.state().Moves), 3)
+	equal(t, "other games", s.create("5+3").play("e4").Version, 2)
+	s.stop(os.Kill)
+	contains(t, s.log.String(), "the disk is full")
+}
+
+func TestADamagedGameSparesTheOthers(t *testing.T) {
+	s := start(t, golden(t, "UPDATE games SET saved = substr(saved, 1, 30) WHERE id = 'running'"))
+	equal(t, "damaged", goldenMatch(s, "running").state().status, 500)
+	equal(t, "sound", goldenMatch(s, "over").state().Ending, "checkmate")
+}
+
+func TestDatabasesThatAreRefused(t *testing.T) {
+	text := filepath.Join(t.TempDir(), "notes.txt")
+	must(0, os.WriteFile(text, []byte("These are somebody's notes."), 0o644))
+	for reason, path := range map[string]string{
+		"its schema is version 2": golden(t, "PRAGMA user_version = 2"),
+		"another program's":       database(t, "CREATE TABLE games (title TEXT)"),
+		"not a database":          text,
+		"locked":                  start(t, database(t, "")).path,
+	} {
+		before := must(os.ReadFile(path))
+		process := command("127.0.0.1:0", path)
+		timeout := time.AfterFunc(time.Minute, func() { process.Process.Kill() })
+		output, err := process.CombinedOutput()
+		timeout.Stop()
+		equal(t, "it failed", err != nil, true)
+		contains(t, string(output), reason)
+		equal(t, "unchanged", string(must(os.ReadFile(path))) == string(before), true)
+	}
+}
