@@ -59,7 +59,7 @@ static const script draws[] = {
       TWICE " Ng8; claim_draw white 3 e2e4 -> threefold_claimed 1/2-1/2; plies = 8 legal of 8" },
     { "the wrong ground", NULL, "90", NULL,
       "start; " TWICE " Ng8; claim_draw white 2 -> claim_incorrect +120; claim_draw white 1 -> "
-                      "threefold_claimed 1/2-1/2" },
+      "threefold_claimed 1/2-1/2" },
     { "a wrong claim costs time, offers a draw and binds the move", NULL, "15+10", NULL,
       "start; e4 e5; pause; claim_draw white 3 g1f3 -> claim_incorrect white +60; clock = 920 980; "
       "offers = white; resume; Nh3 -> !touch_move;"
@@ -69,7 +69,7 @@ static const script draws[] = {
       "= 0 0" },
     { "a touch loses the claim for that move", NULL, "90", NULL,
       "start; " TWICE " Ng8; adjust a2; claims = threefold; touch g1; claims =; claim_draw white 1 "
-                      "-> claim_after_touch +120; Nf3; claims = threefold" },
+      "-> claim_after_touch +120; Nf3; claims = threefold" },
     { "99 plies are not fifty moves", QUIET(98), NULL, NULL,
       "claims a1a2 =; Ra2; claim_draw black 2 -> claim_incorrect; claims h8g8 = fifty" },
     { "100 are", QUIET(99), NULL, NULL,

@@ -34,10 +34,30 @@ START_TEST(moves_decide_ending_and_claims)
 }
 END_TEST
 
+static int count_of(cr_squares set)
+{
+    int count = 0;
+
+    for (; set; set &= set - 1)
+        count++;
+    return count;
+}
+
+/* The minor pieces go first, and then the rooks evenly, so that neither king is shut in. */
+static bool is_next_to_go(const cr_setup *setup, cr_piece victim)
+{
+    const cr_squares heavy = setup->rooks | setup->queens;
+    const cr_squares own = heavy & (setup->turn == CR_WHITE ? setup->white : ~setup->white);
+
+    if (setup->knights | setup->bishops)
+        return victim < CR_ROOK;
+    return count_of(own) <= count_of(heavy & ~own) + 1;
+}
+
 /*
  * The longest game has 118 captures and pawn moves, each on the last ply that Art. 9.6.2 allows.
  * For all sixteen pawns to promote, eight must capture: White's end up on the b, d, f and h files
- * and Black's on the others. Then the pieces are taken, the minor ones first.
+ * and Black's on the others. Then the pieces are taken.
  */
 static bool advances_the_plan(const cr_position *position, cr_move move)
 {
@@ -47,10 +67,10 @@ static bool advances_the_plan(const cr_position *position, cr_move move)
     cr_setup setup = { .size = sizeof setup };
 
     cr_position_setup(position, &setup, NULL);
-    if (cr_position_move_effects(position, move) & (CR_MOVE_CHECKMATE | CR_MOVE_EN_PASSANT))
+    if (cr_position_move_effects(position, move) & (CR_MOVE_CHECK | CR_MOVE_EN_PASSANT))
         return false;
     if (cr_position_piece_at(position, from) != CR_PAWN)
-        return victim && !setup.pawns && (victim < CR_ROOK || !(setup.knights | setup.bishops));
+        return victim && !setup.pawns && is_next_to_go(&setup, victim);
     if (cr_move_promotion(move) && cr_move_promotion(move) != CR_ROOK)
         return false;
     if (from % 2 == white)

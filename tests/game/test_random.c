@@ -1,10 +1,10 @@
 /* Seeded random events, valid and not, against a ledger of the time and a twin that is reloaded. */
 #include "events.h"
 
-enum { GAMES_PER_SETTING = 25, EVENTS_PER_GAME = 200 };
+enum { GAMES_PER_SETTING = 60, EVENTS_PER_GAME = 200 };
 
 #define ROOKS "r3k2r/1P4p1/8/8/8/8/1p4P1/R3K2R w KQkq - 80 60"
-#define SHUFFLE "7k/8/8/8/8/8/r7/1R5K b - - 0 1"
+#define SHUFFLE "7k/8/8/8/8/8/r7/1R5K b - - 84 70"
 #define BUDGET " solver_nodes=300"
 
 /* The ledger follows the controls that have a base time here. */
@@ -32,12 +32,26 @@ static int64_t below(uint64_t *seed, int64_t limit)
     return (int64_t)(next_random(seed) % (uint64_t)limit);
 }
 
+/* The move that undoes the last one of the side to move, which is how repetitions arise. */
+static cr_move retreat(const cr_game *game)
+{
+    cr_move moves[EVENTS_PER_GAME];
+    size_t count = 0;
+
+    cr_game_moves(game, moves, EVENTS_PER_GAME, &count, NULL);
+    if (count < 2)
+        return CR_NO_MOVE;
+    return cr_move_make(cr_move_to(moves[count - 2]), cr_move_from(moves[count - 2]), CR_NO_PIECE);
+}
+
 static cr_move random_move(const cr_game *game, const cr_position *position, uint64_t *seed,
                            bool legal)
 {
     cr_move moves[CR_MAX_MOVES];
     size_t count = 0;
 
+    if (legal && below(seed, 3) && cr_position_is_legal(position, retreat(game)))
+        return retreat(game);
     if (below(seed, 4))
         cr_game_allowed_moves(game, moves, CR_MAX_MOVES, &count, NULL);
     else
@@ -45,8 +59,7 @@ static cr_move random_move(const cr_game *game, const cr_position *position, uin
     if (count == 0 || below(seed, 20) == 0)
         return below(seed, 2) ? CR_NO_MOVE : (cr_move)next_random(seed);
 
-    /* Favouring the first few moves brings repetitions. */
-    const cr_move move = moves[below(seed, below(seed, 2) || count < 2 ? (int64_t)count : 2)];
+    const cr_move move = moves[below(seed, (int64_t)count)];
     const cr_square to = below(seed, 4) ? (cr_square)below(seed, 64) : cr_move_to(move);
     return legal ? move : cr_move_make(cr_move_from(move), to, CR_NO_PIECE);
 }
@@ -59,36 +72,44 @@ static int64_t random_value(cr_event_kind kind, cr_move move, uint64_t *seed)
         return below(seed, 70000) - 10000;
     case CR_EVENT_TOUCH:
     case CR_EVENT_ADJUST:
-        return below(seed, 2) ? cr_move_from(move) : below(seed, 65);
+        return below(seed, 4) ? (below(seed, 3) ? cr_move_from(move) : cr_move_to(move))
+                              : below(seed, 65);
     case CR_EVENT_TOUCH_PROMOTION:
         return cr_move_to(move) + 64 * below(seed, 7);
     default:
-        return below(seed, 2) ? 1 + below(seed, 2) : below(seed, 8);
+        return below(seed, 2) ? 1 + below(seed, 3) : below(seed, 7);
     }
 }
 
-static cr_event random_event(const cr_game *game, const cr_position *position, int64_t *now_ms,
-                             uint64_t *seed)
+/* Each game dwells on four neighbouring kinds of event, so that they meet in every order. */
+static cr_event_kind random_kind(const cr_game *game, int number, uint64_t *seed)
 {
-    static const cr_event_kind usual[] = { CR_EVENT_PLAY,           CR_EVENT_PLAY,
-                                           CR_EVENT_PLAY,           CR_EVENT_PLAY,
-                                           CR_EVENT_MAKE_MOVE,      CR_EVENT_PRESS,
-                                           CR_EVENT_PLAY_UNNOTICED, CR_EVENT_RESUME };
-    cr_event event = { .kind = below(seed, 2) ? usual[below(seed, COUNT(usual))]
-                                              : (cr_event_kind)below(seed, EVENT_KINDS) };
-    const bool final = (event.kind >= CR_EVENT_RESIGN && event.kind <= CR_EVENT_ADJUDICATE) ||
-                       event.kind == CR_EVENT_REPORT_WRONG_START ||
-                       event.kind == CR_EVENT_REPORT_BOTH_FLAGS;
+    static const cr_event_kind usual[] = { CR_EVENT_PLAY,  CR_EVENT_PLAY,  CR_EVENT_PLAY,
+                                           CR_EVENT_PLAY,  CR_EVENT_PLAY,  CR_EVENT_MAKE_MOVE,
+                                           CR_EVENT_PRESS, CR_EVENT_RESUME };
+    const int64_t drawn = below(seed, 5) ? number + below(seed, 4) : below(seed, EVENT_KINDS);
+    const cr_event_kind kind =
+        below(seed, 2) ? usual[below(seed, COUNT(usual))] : (cr_event_kind)(drawn % EVENT_KINDS);
+    const bool final = (kind >= CR_EVENT_RESIGN && kind <= CR_EVENT_ADJUDICATE) ||
+                       kind == CR_EVENT_REPORT_WRONG_START || kind == CR_EVENT_REPORT_BOTH_FLAGS;
 
-    if (final && below(seed, 12))
-        event.kind = cr_game_event_count(game) < 2 ? CR_EVENT_MARK_ABSENT : CR_EVENT_START;
+    return (final && below(seed, 12)) || (cr_game_event_count(game) < 3 && below(seed, 3) == 0)
+               ? CR_EVENT_START
+               : kind;
+}
+
+static cr_event random_event(const cr_game *game, const cr_position *position, int number,
+                             int64_t *now_ms, uint64_t *seed)
+{
+    cr_event event = { .kind = random_kind(game, number, seed) };
+
     *now_ms += below(seed, 8) ? below(seed, 1000) : below(seed, 6000);
     if (cr_game_deadline(game) >= *now_ms && below(seed, 200) == 0)
         *now_ms = cr_game_deadline(game) - below(seed, 2);
     event.now_ms = below(seed, 30) ? *now_ms : cr_game_last_time(game) - 1;
     event.player = below(seed, 20) ? (cr_color)below(seed, 2) : (cr_color)below(seed, 4) - 1;
     event.move = random_move(game, position, seed,
-                             below(seed, 4) >= (event.kind >= CR_EVENT_RELEASE ? 3 : 1));
+                             below(seed, 4) >= (event.kind >= CR_EVENT_RELEASE ? 2 : 1));
     event.value = random_value(event.kind, (cr_move)event.move, seed);
     return event;
 }
@@ -201,7 +222,7 @@ static void play_at_random(int number, bool seen[])
 
     cr_game_position(game, position, NULL);
     for (int i = 0, after_end = 0; i < EVENTS_PER_GAME && after_end < 20; i++) {
-        const cr_event event = random_event(game, position, &now_ms, &seed);
+        const cr_event event = random_event(game, position, number, &now_ms, &seed);
         const size_t logged = cr_game_event_count(game);
         cr_ruling ruling = { .size = sizeof ruling };
         cr_ruling other = { .size = sizeof other };
