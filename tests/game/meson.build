@@ -6,7 +6,9 @@ game_support = declare_dependency(
     dependencies: support_dep,
   ),
 )
-foreach name : ['clock', 'draws', 'endings', 'offences', 'random', 'rulings', 'touch']
+foreach name : [
+  'arguments', 'clock', 'draws', 'endings', 'offences', 'random', 'rulings', 'saves', 'touch', 'words',
+]
   suites += {
     'name': 'game_' + name,
     'sources': files('test_' + name + '.c'),

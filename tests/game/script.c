@@ -311,10 +311,9 @@ static void read_step(script_step *step, const char *text, size_t length)
     }
 }
 
-cr_game *play_script(const script *story)
+void continue_script(cr_game *game, const script *story)
 {
-    script_step step = { .story = story,
-                         .game = game_or_fail(story->fen, story->control, story->rules) };
+    script_step step = { .story = story, .game = game };
 
     for (const char *at = story->steps; *at;) {
         const size_t length = strcspn(at, ";");
@@ -326,5 +325,12 @@ cr_game *play_script(const script *story)
             run_step(&step);
         at += length + (at[length] == ';');
     }
-    return step.game;
+}
+
+cr_game *play_script(const script *story)
+{
+    cr_game *game = game_or_fail(story->fen, story->control, story->rules);
+
+    continue_script(game, story);
+    return game;
 }

@@ -24,6 +24,9 @@ typedef struct {
     const char *steps;
 } script;
 
+/* Runs the steps on a game that exists. */
+void continue_script(cr_game *game, const script *story);
+
 /* Returns the game, for the caller to free. */
 cr_game *play_script(const script *story);
 
