@@ -12,9 +12,9 @@ extern const command perft_command;
 
 // clang-format off
 const command *const commands[] = {
-    // &check_command,
+    &check_command,
 
-    // &clean_command,
+    &clean_command,
 
     // &rate_command,
 

@@ -8,7 +8,10 @@ command_sources = files(
   'output.c',
   # 'can_mate.c',
 
-  # 'check.c',
+  'check.c',
+  'clean.c',
+  'games.c',
+  'progress.c',
 
   'elo.c',
   'ratings.c',

@@ -119,4 +119,42 @@ CRI_INLINE uint64_t cri_pext(uint64_t bits, uint64_t mask)
     return packed;
 }
 
+/* The bytes of text that cri_bytes_between looks at. */
+enum { CRI_BLOCK_BYTES = 16 };
+
+/* Bit n is set if byte n of a block is from `low` to `high`, which are both ASCII. */
+CRI_INLINE uint32_t cri_bytes_between(const char *block, uint8_t low, uint8_t high)
+{
+#if CRI_HAS_FAST_CPU
+    /* SSE2, which every x86-64 has. */
+    typedef uint8_t bytes __attribute__((vector_size(CRI_BLOCK_BYTES)));
+    typedef signed char numbers __attribute__((vector_size(CRI_BLOCK_BYTES)));
+    typedef char marks __attribute__((vector_size(CRI_BLOCK_BYTES)));
+    bytes text;
+
+    __builtin_memcpy(&text, block, sizeof text);
+    /* It compares only signed bytes, so the range is moved to the top of those. */
+    const numbers moved = (numbers)(text + (uint8_t)(0x7F - high));
+    return (uint32_t)__builtin_ia32_pmovmskb128(
+        low == high ? (marks)(text == low) : (marks)(moved > (signed char)(0x7E - high + low)));
+#else
+    const uint64_t ones = 0x0101010101010101U;
+    uint32_t found = 0;
+
+    for (int half = 0; half < CRI_BLOCK_BYTES; half += 8) {
+        const uint8_t *at = (const uint8_t *)block + half;
+        const uint64_t word = at[0] | (uint64_t)at[1] << 8 | (uint64_t)at[2] << 16 |
+                              (uint64_t)at[3] << 24 | (uint64_t)at[4] << 32 |
+                              (uint64_t)at[5] << 40 | (uint64_t)at[6] << 48 | (uint64_t)at[7] << 56;
+        /* With its top bit cleared, a byte carries into that bit and never into its neighbour. */
+        const uint64_t ascii = word & 0x7F * ones;
+        const uint64_t marks =
+            (ascii + (0x80U - low) * ones) & ~(ascii + (0x7FU - high) * ones) & ~word & 0x80 * ones;
+
+        found |= (uint32_t)((marks * 0x0002040810204081U) >> 56) << half;
+    }
+    return found;
+#endif
+}
+
 #endif

@@ -85,19 +85,23 @@ cr_status cr_encoding_parse(const char *text, size_t length, cr_encoding *encodi
 
 cr_encoding cri_detect_utf16(const char *bytes, size_t length)
 {
-    size_t zeros[2] = { 0, 0 };
+    size_t high_bytes[2] = { 0, 0 };
 
     if (length >= 2 && memcmp(bytes, "\xFF\xFE", 2) == 0)
         return CR_ENCODING_UTF16LE;
     if (length >= 2 && memcmp(bytes, "\xFE\xFF", 2) == 0)
         return CR_ENCODING_UTF16BE;
 
-    /* In any language, spaces and line ends have a zero for their high byte. */
-    for (size_t i = 0; i < length && i < CRI_UTF16_SAMPLE; i++)
-        zeros[i % 2] += bytes[i] == 0 && (i ^ 1) < length && bytes[i ^ 1] != 0;
-    if (zeros[1] >= 3 + 2 * zeros[0])
+    const size_t units = (length < CRI_UTF16_SAMPLE ? length : CRI_UTF16_SAMPLE) / 2;
+    if (units < 2)
+        return CR_ENCODING_DETECT;
+
+    /* The high byte of a Latin or Cyrillic character is a control code that text never has. */
+    for (size_t i = 0; i < 2 * units; i++)
+        high_bytes[i % 2] += (uint8_t)bytes[i] < '\t' && (uint8_t)bytes[i ^ 1] >= '\t';
+    if (2 * high_bytes[1] > units)
         return CR_ENCODING_UTF16LE;
-    return zeros[0] >= 3 + 2 * zeros[1] ? CR_ENCODING_UTF16BE : CR_ENCODING_DETECT;
+    return 2 * high_bytes[0] > units ? CR_ENCODING_UTF16BE : CR_ENCODING_DETECT;
 }
 
 /* A letter in Windows-1251, and all but a few of them in Windows-1252 too. */
@@ -149,6 +153,10 @@ cr_encoding cri_detect_encoding(const char *bytes, size_t length)
     for (size_t at = 0; at < length;) {
         uint32_t character = 0;
 
+        if (length - at >= CRI_BLOCK_BYTES && cri_bytes_between(bytes + at, 0, 0x7F) == 0xFFFF) {
+            at += CRI_BLOCK_BYTES;
+            continue;
+        }
         if ((uint8_t)bytes[at] < 0x80) {
             at++;
             continue;

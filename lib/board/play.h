@@ -79,7 +79,7 @@ CRI_INLINE void cri_count_ply(cr_position *position, bool capture_or_pawn_move)
 {
     const int32_t clock = position->halfmove_clock + (position->halfmove_clock < CR_MAX_COUNTER);
 
-    position->halfmove_clock = capture_or_pawn_move ? 0 : clock;
+    position->halfmove_clock = clock & -(int32_t)!capture_or_pawn_move; /* unpredictable */
     position->move_number += position->turn & (position->move_number < CR_MAX_COUNTER);
 }
 

@@ -1,1 +1,3 @@
-suites += []
+suites += [
+  {'name': 'pgn_reading', 'sources': files('test_reading.c'), 'portable': true},
+]

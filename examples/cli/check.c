@@ -1,0 +1,196 @@
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "games.h"
+#include "progress.h"
+
+typedef struct {
+    bool json;
+    bool legality_only;
+    cr_solver *solver; /* only with --deep */
+    cr_position *position;
+    room tags;
+    int64_t games;
+    int64_t plies;
+    int64_t unreadable;
+    int64_t with_findings;
+} checker;
+
+static void print_json_fault(const cr_error *fault)
+{
+    printf("{\"code\": \"%s\", \"line\": %" PRId64 ", \"column\": %" PRId64 ", \"message\": ",
+           cr_status_name(fault->code), fault->line, fault->column);
+    print_json_string(error_text(fault));
+    putchar('}');
+}
+
+static void print_json_tags(const room *tags)
+{
+    putchar('{');
+    for (const char *name = tags->bytes; name < tags->bytes + tags->length;) {
+        const char *value = name + strlen(name) + 1;
+
+        printf("%s\"%s\": ", name > tags->bytes ? ", " : "", name);
+        print_json_string(value);
+        name = value + strlen(value) + 1;
+    }
+    putchar('}');
+}
+
+static int print_json_game(checker *state, const pgn_game *game, const cr_pgn_summary *summary,
+                           const cr_pgn_audit *audit)
+{
+    room *tags = &state->tags;
+    char fen[CR_MAX_FEN_SIZE];
+    cr_error fault = { 0 };
+
+    while (enlarge(
+        tags, cr_pgn_record_tags(game->record, tags->bytes, tags->capacity, &tags->length, NULL)))
+        continue;
+    if (!tags->bytes)
+        return fail_memory();
+    cr_pgn_record_position(game->record, CR_PGN_LAST_PLY, state->position, NULL);
+    cr_position_fen(state->position, 0, fen, sizeof fen, NULL, NULL);
+
+    hide_progress();
+    fputs("{\"file\": ", stdout);
+    print_json_string(game->path);
+    printf(", \"game\": %" PRId64 ", \"line\": %" PRId64 ", \"offset\": %" PRId64 ", \"tags\": ",
+           game->number, summary->line, summary->offset);
+    print_json_tags(tags);
+    printf(", \"plies\": %" PRId32 ", \"fen\": \"%s\", \"ending\": ", summary->plies, fen);
+    print_json_string(audit->ending != CR_ENDING_NONE ? cr_ending_name(audit->ending) : NULL);
+    printf(", \"result\": \"%s\", \"category\": ", cr_result_name(summary->result));
+    print_json_string(audit->category != CR_NO_CATEGORY ? cr_category_name(audit->category) : NULL);
+    fputs(", \"findings\": [", stdout);
+    for (int32_t i = 0; i < audit->findings; i++) {
+        cr_pgn_record_finding(game->record, i, &fault);
+        fputs(i > 0 ? ", " : "", stdout);
+        print_json_fault(&fault);
+    }
+    fputs("], \"error\": ", stdout);
+    if (cr_pgn_record_fault(game->record, &fault) != CR_OK)
+        print_json_fault(&fault);
+    else
+        fputs("null", stdout);
+    puts("}");
+    return EXIT_OK;
+}
+
+static void print_faults(const pgn_game *game, const cr_pgn_audit *audit)
+{
+    cr_error fault = { 0 };
+
+    for (int32_t i = 0; i < audit->findings; i++) {
+        cr_pgn_record_finding(game->record, i, &fault);
+        report_fault(stdout, game, &fault);
+    }
+    if (cr_pgn_record_fault(game->record, &fault) != CR_OK)
+        report_fault(stdout, game, &fault);
+}
+
+static int check_game(const pgn_game *game, void *context)
+{
+    checker *state = context;
+    cr_pgn_summary summary = { .size = sizeof summary };
+    cr_pgn_audit audit = { .size = sizeof audit };
+
+    cr_pgn_record_summary(game->record, &summary, NULL);
+    if (!state->legality_only &&
+        cr_pgn_record_audit(game->record, state->solver, &audit, NULL) != CR_OK)
+        return fail_memory();
+    state->games++;
+    state->plies += summary.plies;
+    state->unreadable += summary.fault != CR_OK;
+    state->with_findings += audit.findings > 0;
+
+    const int status = summary.fault != CR_OK || audit.findings > 0 ? EXIT_FAULTS : EXIT_OK;
+    if (state->json)
+        return worse_status(status, print_json_game(state, game, &summary, &audit));
+    if (status != EXIT_OK)
+        print_faults(game, &audit);
+    return status;
+}
+
+static void print_summary(const checker *state)
+{
+    printf(
+        "%" PRId64 " %s, %" PRId64 " %s: ", state->games,
+        plural(state->games, (words){ "game", "партия" }, "партии", (words){ "games", "партий" }),
+        state->plies,
+        plural(state->plies, (words){ "ply", "полуход" }, "полухода",
+               (words){ "plies", "полуходов" }));
+    if (state->unreadable == 0 && state->with_findings == 0)
+        puts(SAY("no faults", "ошибок нет"));
+    else if (state->legality_only)
+        printf(SAY("%" PRId64 " with errors\n", "с ошибками — %" PRId64 "\n"), state->unreadable);
+    else
+        printf(SAY("%" PRId64 " with errors, %" PRId64 " with findings\n",
+                   "с ошибками — %" PRId64 ", с замечаниями — %" PRId64 "\n"),
+               state->unreadable, state->with_findings);
+}
+
+static int run_check(const arguments *given)
+{
+    checker state = { .json = has_option(given, "--json"),
+                      .legality_only = has_option(given, "--legality-only") };
+    const bool deep = has_option(given, "--deep");
+    int status = EXIT_OK;
+
+    if (given->operand_count == 0)
+        return fail_usage(SAY("check needs a PGN file, or - for standard input",
+                              "команде check нужен файл PGN или «-» для стандартного ввода"));
+    if (deep && state.legality_only)
+        return fail_usage(SAY("--deep and --legality-only exclude each other",
+                              "--deep и --legality-only исключают друг друга"));
+    if (!check_pgn_options(given))
+        return EXIT_TROUBLE;
+    if (cr_position_new(&state.position, NULL) != CR_OK ||
+        (deep && cr_solver_new(&state.solver, NULL) != CR_OK)) {
+        cr_position_free(state.position);
+        return fail_memory();
+    }
+    for (int i = 0; i < given->operand_count; i++)
+        status = worse_status(status, read_games(given, given->operands[i], 0, check_game, &state));
+    if (!state.json && (state.games > 0 || status == EXIT_OK))
+        print_summary(&state);
+    free(state.tags.bytes);
+    cr_solver_free(state.solver);
+    cr_position_free(state.position);
+    return status;
+}
+
+static const option check_options[] = {
+    { "--json",
+      NULL,
+      { "print an object for each game", "выводить объект JSON для каждой партии" } },
+    { "--legality-only", NULL, { "check the moves and nothing else", "проверять только ходы" } },
+    { "--deep",
+      NULL,
+      { "search in full whether each winner could mate",
+        "полным перебором проверять, мог ли победитель дать мат" } },
+    PGN_OPTIONS,
+    { 0 },
+};
+
+const command check_command = {
+    .name = "check",
+    .usage = "[--json] [--legality-only] [--deep] FILE...",
+    .summary = { "referee every game in PGN files", "проверить все партии в файлах PGN" },
+    .details = { "An error is whatever stops a game from being read, such as an illegal move; the\n"
+                 "next game is read as usual. A finding is a result that contradicts the board or\n"
+                 "the Result tag, a move after the game had ended, a win by a side that could not\n"
+                 "mate, a missing result or a repaired tag. Each is printed as file:line: "
+                 "message.\n"
+                 "The file - is standard input. Piece letters and the encoding are detected game\n"
+                 "by game unless they are given.",
+                 "Ошибка — всё, что мешает дочитать партию, например невозможный ход; следующая\n"
+                 "партия читается как обычно. Замечание — результат, который противоречит позиции\n"
+                 "или тегу Result, ход после окончания партии, победа стороны, которая не могла\n"
+                 "дать мат, пропущенный результат или исправленный тег. Формат вывода —\n"
+                 "файл:строка: сообщение. Файл «-» означает стандартный ввод. Обозначения фигур и\n"
+                 "кодировка, если они не заданы, определяются для каждой партии." },
+    .options = check_options,
+    .run = run_check,
+};

@@ -1,0 +1,126 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "games.h"
+#include "progress.h"
+
+typedef struct {
+    uint32_t flags;
+    bool terminal;
+    const char *separator; /* what must end a game that was copied */
+    room text;
+} cleaner;
+
+/* A terminal gets the lines of a faulty game, but nothing that could steer it. */
+static void print_safe_lines(const char *text, size_t length)
+{
+    for (const char *end = text + length; text < end;) {
+        const char *newline = memchr(text, '\n', (size_t)(end - text));
+
+        print_safe(stdout, text, (size_t)((newline ? newline : end) - text));
+        if (newline)
+            putchar('\n');
+        text = newline ? newline + 1 : end;
+    }
+}
+
+static void print_text(const cleaner *state)
+{
+    if (state->terminal)
+        print_safe_lines(state->text.bytes, state->text.length);
+    else
+        fwrite(state->text.bytes, 1, state->text.length, stdout);
+}
+
+static int copy_source(cleaner *state, const cr_pgn_record *record)
+{
+    room *text = &state->text;
+
+    while (enlarge(text, cr_pgn_record_source(record, (uint8_t *)text->bytes, text->capacity,
+                                              &text->length, NULL)))
+        continue;
+    if (!text->bytes)
+        return fail_memory();
+    print_text(state);
+    state->separator = "\n\n";
+    return EXIT_FAULTS;
+}
+
+static int write_record(cleaner *state, const cr_pgn_record *record)
+{
+    room *text = &state->text;
+    cr_status status = CR_OK;
+
+    do
+        status = cr_pgn_record_write(record, state->flags, text->bytes, text->capacity,
+                                     &text->length, NULL);
+    while (enlarge(text, status));
+    if (!text->bytes || status != CR_OK)
+        return fail_memory();
+    print_text(state);
+    return EXIT_OK;
+}
+
+static int clean_game(const pgn_game *game, void *context)
+{
+    cleaner *state = context;
+    cr_error fault = { 0 };
+
+    if (state->terminal)
+        hide_progress();
+    if (game->event == CR_PGN_OVERFLOW)
+        return copy_source(state, game->record);
+    fputs(state->separator, stdout);
+    state->separator = "";
+    if (cr_pgn_record_fault(game->record, &fault) == CR_OK)
+        return write_record(state, game->record);
+    fflush(stdout);
+    report_fault(stderr, game, &fault);
+    return copy_source(state, game->record);
+}
+
+static int run_clean(const arguments *given)
+{
+    cleaner state = { .terminal = is_terminal(stdout), .separator = "" };
+    int status = EXIT_OK;
+
+    if (given->operand_count == 0)
+        return fail_usage(SAY("clean needs a PGN file, or - for standard input",
+                              "команде clean нужен файл PGN или «-» для стандартного ввода"));
+    if (!check_pgn_options(given))
+        return EXIT_TROUBLE;
+    state.flags = (has_option(given, "--no-comments") ? CR_PGN_NO_COMMENTS : 0U) |
+                  (has_option(given, "--no-nags") ? CR_PGN_NO_NAGS : 0U) |
+                  (has_option(given, "--no-variations") ? CR_PGN_NO_VARIATIONS : 0U);
+    for (int i = 0; i < given->operand_count; i++)
+        status = worse_status(
+            status, read_games(given, given->operands[i], CR_PGN_KEEP_TEXT, clean_game, &state));
+    fputs(state.separator, stdout);
+    free(state.text.bytes);
+    return status;
+}
+
+static const option clean_options[] = {
+    { "--no-comments", NULL, { "leave out comments", "убрать комментарии" } },
+    { "--no-nags", NULL, { "leave out signs such as ! and +-", "убрать оценки вроде ! и +-" } },
+    { "--no-variations", NULL, { "leave out variations", "убрать варианты" } },
+    PGN_OPTIONS,
+    { 0 },
+};
+
+const command clean_command = {
+    .name = "clean",
+    .usage = "FILE...",
+    .summary = { "rewrite PGN files in export format",
+                 "переписать файлы PGN в стандартном формате" },
+    .details = { "Writes the games to standard output in UTF-8, with English SAN, the seven-tag\n"
+                 "roster and lines of under 80 characters; the files themselves are not changed.\n"
+                 "A game that cannot be read is reported on standard error and copied as it is.\n"
+                 "Text between games is kept on lines that begin with %.",
+                 "Выводит партии на стандартный вывод в UTF-8: английская нотация SAN, семь\n"
+                 "обязательных тегов, строки короче 80 знаков; сами файлы не меняются. О партии,\n"
+                 "которую не удалось прочитать, сообщается в поток ошибок, а она копируется как\n"
+                 "есть. Текст между партиями сохраняется в строках, начинающихся со знака %." },
+    .options = clean_options,
+    .run = run_clean,
+};

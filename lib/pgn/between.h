@@ -1,0 +1,19 @@
+/* Telling games from the text between them: banners, headings, mail headers. */
+#ifndef CRI_PGN_BETWEEN_H
+#define CRI_PGN_BETWEEN_H
+
+#include "source.h"
+
+/* The end of the other text with which a source begins; its beginning, if a game does. */
+const char *cri_pgn_skip_other_text(cri_pgn_source *source);
+
+/* Whether nothing like a move or a result comes before the next tag. */
+bool cri_pgn_is_prose_until_tag(cri_pgn_source *source, const char *at);
+
+/*
+ * Where the next game starts in the rest of one that is too big; else the end of the source.
+ * `before` is the byte before the source, and `visible` the last that was not white space.
+ */
+const char *cri_pgn_skip_overflow(cri_pgn_source *source, char before, char visible);
+
+#endif

@@ -1,0 +1,237 @@
+/* The tags of a game, and where they stop being those of this game. */
+#include "parser.h"
+#include "results.h"
+#include "tokens.h"
+
+CRI_INLINE cri_pgn_known_tag known_tag(const char *name, size_t length)
+{
+    /* No two begin with the same letter. */
+    static const struct {
+        char name[14];
+        uint8_t length;
+        uint8_t tag;
+    } by_initial[32] = {
+        ['E' % 32] = { "Event", 5, CRI_TAG_EVENT },
+        ['W' % 32] = { "White", 5, CRI_TAG_WHITE },
+        ['B' % 32] = { "Black", 5, CRI_TAG_BLACK },
+        ['R' % 32] = { "Result", 6, CRI_TAG_RESULT },
+        ['F' % 32] = { "FEN", 3, CRI_TAG_FEN },
+        ['V' % 32] = { "Variant", 7, CRI_TAG_VARIANT },
+        ['T' % 32] = { "TimeControl", 11, CRI_TAG_TIME_CONTROL },
+    };
+    const unsigned initial = (uint8_t)*name % 32;
+
+    return by_initial[initial].length == length &&
+                   cri_pgn_same_name(by_initial[initial].name, name, length)
+               ? (cri_pgn_known_tag)by_initial[initial].tag
+               : CRI_KNOWN_TAGS;
+}
+
+static size_t tag_count(const cri_pgn_parser *parser)
+{
+    return parser->tags.length / sizeof(cri_pgn_tag);
+}
+
+void cri_pgn_keep_tags(cri_pgn_parser *parser, size_t count)
+{
+    cri_pgn_game *game = &parser->game;
+
+    parser->tags.length = count * sizeof(cri_pgn_tag);
+    game->unquoted_tag = game->unquoted_tag > count ? 0 : game->unquoted_tag;
+    memset(game->known, 0, sizeof game->known);
+    for (size_t place = 1; place <= count; place++) {
+        const cri_pgn_tag *tag = cri_pgn_tag_at(parser, place);
+        const cri_pgn_known_tag known =
+            known_tag(parser->source.begin + tag->name, tag->name_length);
+
+        if (known != CRI_KNOWN_TAGS)
+            game->known[known] = (uint16_t)place;
+    }
+}
+
+CRI_INLINE bool repeats_first_tag(const cri_pgn_parser *parser, const cri_pgn_tag *tag)
+{
+    if (parser->tags.length == 0)
+        return false;
+
+    const cri_pgn_tag *first = cri_pgn_tag_at(parser, 1);
+    const char *text = parser->source.begin;
+    return first->name_length == tag->name_length &&
+           cri_pgn_same_name(text + first->name, text + tag->name, tag->name_length);
+}
+
+CRI_COLD static void note_odd_tag(cri_pgn_parser *parser, const char *start, const char *end,
+                                  cri_pgn_tag_form form)
+{
+    cri_pgn_quote_room room;
+
+    if (end - start > CR_PGN_MAX_TAG_SIZE)
+        CRI_PGN_FAULT(parser, start, MSG_PGN_TAG_TOO_BIG, cri_number(CR_PGN_MAX_TAG_SIZE));
+    else if (tag_count(parser) == CR_PGN_MAX_TAGS)
+        CRI_PGN_FAULT(parser, start, MSG_PGN_TOO_MANY_TAGS, cri_number(CR_PGN_MAX_TAGS));
+    else if (form == CRI_TAG_UNREADABLE)
+        CRI_PGN_FAULT(parser, start, MSG_PGN_BAD_TAG,
+                      cri_pgn_quote(start, (size_t)(end - start), room));
+    else if (end == parser->source.end && end[-1] != ']')
+        cri_pgn_fault(parser, start, MSG_PGN_CUT_IN_TAG, NULL, 0);
+    else if (!parser->game.unquoted_tag && cri_pgn_grow(parser, &parser->tags, sizeof(cri_pgn_tag)))
+        parser->game.unquoted_tag = (uint16_t)(tag_count(parser) + 1);
+}
+
+CRI_INLINE void add_tag(cri_pgn_parser *parser, const char *start, const char *end,
+                        const cri_pgn_tag *tag, cri_pgn_tag_form form, cri_pgn_known_tag known)
+{
+    cri_buffer *tags = &parser->tags;
+    const bool too_much = end - start > CR_PGN_MAX_TAG_SIZE || tag_count(parser) == CR_PGN_MAX_TAGS;
+
+    if (CRI_UNLIKELY(too_much || form != CRI_TAG_SOUND)) {
+        note_odd_tag(parser, start, end, form);
+        if (too_much || form == CRI_TAG_UNREADABLE)
+            return;
+    }
+    if (CRI_UNLIKELY(tags->capacity - tags->length < sizeof *tag) &&
+        !cri_pgn_grow(parser, tags, sizeof *tag))
+        return;
+    memcpy(tags->bytes + tags->length, tag, sizeof *tag);
+    tags->length += sizeof *tag;
+    if (known != CRI_KNOWN_TAGS)
+        parser->game.known[known] = (uint16_t)tag_count(parser);
+}
+
+/* The last empty line among the tags, which may prove to lie between two games with no moves. */
+typedef struct {
+    size_t tags; /* before it; 0 if there has been none */
+    uint32_t size;
+} tag_gap;
+
+/* What is left of a tag that has lost its beginning, if another follows it: returns that one. */
+static const char *skip_broken_tag(cri_pgn_parser *parser, const char *at)
+{
+    cri_pgn_source *source = &parser->source;
+    const char *end = cri_pgn_trim(at, cri_pgn_line_end(source, at));
+
+    if (end == at || end[-1] != ']')
+        return NULL;
+
+    const char *next = cri_pgn_skip_blanks(source, end);
+    if (!cri_pgn_is_tag(next) || cri_pgn_follows_empty_line(source, next))
+        return NULL;
+    note_odd_tag(parser, at, end, CRI_TAG_UNREADABLE);
+    parser->game.size = cri_pgn_offset(parser, end);
+    return next;
+}
+
+/* Finds the next tag when it is not simply on the next line; NULL if the move text comes first. */
+static const char *find_next_tag(cri_pgn_parser *parser, const char *at, tag_gap *gap)
+{
+    cri_pgn_source *source = &parser->source;
+    const char *next = cri_pgn_skip_blanks(source, at);
+
+    if (*next == '{' || *next == ';' || *next == '%') {
+        cri_pgn_token token = cri_pgn_next_token(source, next);
+        const char *first = next;
+
+        for (; token.kind == CRI_TOKEN_COMMENT || token.kind == CRI_TOKEN_IGNORED;
+             token = cri_pgn_next_token(source, token.end)) {
+            if (token.end - token.start > CR_PGN_MAX_COMMENT_SIZE)
+                return NULL;
+            at = token.end;
+        }
+        if (token.kind != CRI_TOKEN_TAG)
+            return NULL;
+        if (parser->game.text_start == 0)
+            parser->game.text_start = cri_pgn_offset(parser, first);
+        parser->game.size = cri_pgn_offset(parser, at);
+        next = token.start;
+    }
+    if (*next != '[')
+        return cri_pgn_is_letter(*next) || *next == ']' ? skip_broken_tag(parser, next) : NULL;
+    if (next[1] == '%' || next[1] == '#')
+        return NULL;
+    if (cri_pgn_follows_empty_line(source, next))
+        *gap = (tag_gap){ tag_count(parser), parser->game.size };
+    return next;
+}
+
+/* A tag that only one game can have, seen again, belongs to the next game. */
+CRI_INLINE bool starts_next_game(cri_pgn_parser *parser, const cri_pgn_tag *tag,
+                                 cri_pgn_known_tag known, tag_gap gap)
+{
+    cri_pgn_game *game = &parser->game;
+    const size_t earlier = known == CRI_KNOWN_TAGS ? 0 : game->known[known];
+
+    if (CRI_UNLIKELY(repeats_first_tag(parser, tag)))
+        return true;
+    if (CRI_LIKELY(earlier == 0))
+        return false;
+    if (earlier <= gap.tags && game->fault == CR_OK) {
+        game->size = gap.size;
+        cri_pgn_keep_tags(parser, gap.tags);
+        return true;
+    }
+    return known <= CRI_TAG_BLACK;
+}
+
+static void read_result_tag(cri_pgn_parser *parser)
+{
+    cri_pgn_game *game = &parser->game;
+    const cri_pgn_tag *tag = cri_pgn_tag_at(parser, game->known[CRI_TAG_RESULT]);
+    const char *end = parser->source.begin + tag->value + tag->value_length;
+    const char *value = cri_pgn_skip_spaces(parser->source.begin + tag->value);
+    const cri_pgn_score score = cri_pgn_read_score(value);
+    const char *rest = score.end ? score.end : value + (*value == '?');
+
+    game->tag_result = score.result;
+    game->tag_has_result = score.end != NULL;
+    game->result_qualified = score.forfeit || cri_pgn_skip_spaces(rest) < end;
+}
+
+/* Returns where the move text starts, or NULL if the next game does. */
+static const char *read_tags(cri_pgn_parser *parser)
+{
+    cri_pgn_source *source = &parser->source;
+    const char *start = source->begin;
+    tag_gap gap = { 0, 0 };
+
+    for (;;) {
+        cri_pgn_tag tag;
+        cri_pgn_tag_form form = CRI_TAG_SOUND;
+        const char *end = cri_pgn_read_plain_tag(source, start, &tag);
+
+        if (CRI_UNLIKELY(!end))
+            end = cri_pgn_read_tag(source, start, &tag, &form);
+
+        const cri_pgn_known_tag known = form == CRI_TAG_UNREADABLE
+                                            ? CRI_KNOWN_TAGS
+                                            : known_tag(source->begin + tag.name, tag.name_length);
+        if (form != CRI_TAG_UNREADABLE && starts_next_game(parser, &tag, known, gap))
+            return NULL;
+        add_tag(parser, start, end, &tag, form, known);
+        parser->game.size = cri_pgn_offset(parser, end);
+
+        start = cri_pgn_next_line(end);
+        if (CRI_LIKELY(cri_pgn_is_line_end(*end) && *start == '[' && cri_pgn_is_letter(start[1])))
+            continue;
+        start = find_next_tag(parser, end, &gap);
+        if (!start)
+            return end;
+        if (cri_pgn_is_sure_start(source, start))
+            return NULL;
+    }
+}
+
+const char *cri_pgn_parse_tags(cri_pgn_parser *parser)
+{
+    cri_pgn_game *game = &parser->game;
+
+    if (*parser->source.begin != '[' || !cri_pgn_is_tag(parser->source.begin))
+        return parser->source.begin;
+
+    const char *moves = read_tags(parser);
+    game->tags_end = game->size;
+    if (game->text_start == 0 || game->text_start > game->size)
+        game->text_start = game->size;
+    if (game->known[CRI_TAG_RESULT])
+        read_result_tag(parser);
+    return moves;
+}
