@@ -72,6 +72,16 @@ class Installed(Consumer):
             self.shell(f"{self.prefix}/bin/chessrules --version"), f"chessrules {version}"
         )
 
+    def assert_as_shown(self, printed, source, shown):
+        """A page shows the output in a block, or else each line in a comment, perhaps cut short."""
+        self.assertTrue(printed)
+        if shown:
+            self.assertEqual(printed, shown)
+            return
+        starts = tuple(re.findall(r"/\* (.+?)(?:\.\.\.)? \*/", source))
+        for line in printed.splitlines():
+            self.assertTrue(line.startswith(starts), f"the page does not show {line!r}")
+
     def test_the_examples_in_the_documentation(self):
         self.assertTrue(examples(ROOT / "README.md"))
         builds = {
@@ -86,10 +96,7 @@ class Installed(Consumer):
                 for kind, script in builds.items():
                     with self.subTest(page=page.name, number=number, kind=kind):
                         printed = self.shell(f"({script}) </dev/null")
-                        if shown:
-                            self.assertEqual(printed, shown)
-                        elif page.name == "README.md":
-                            self.assertIn(f"/* {printed.strip()} */", source)
+                        self.assert_as_shown(printed, source, shown)
 
     def test_each_header_compiles_alone_as_c_and_cpp(self):
         for header in (self.prefix / "include").rglob("*.h"):

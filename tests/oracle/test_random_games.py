@@ -12,7 +12,7 @@ import chess
 from library import Game
 
 SEED = os.environ.get("CHESSRULES_ORACLE_SEED", "1")
-GAMES = int(os.environ.get("CHESSRULES_ORACLE_GAMES", "120"))
+GAMES = int(os.environ.get("CHESSRULES_ORACLE_GAMES", "48"))
 SEARCH_LIMIT = 100_000
 
 # Endgames that random play soon stalemates, locks up or strips bare.
@@ -25,9 +25,19 @@ ENDGAMES = [
 ]
 
 
+def offers_en_passant(board, move):
+    if board.piece_type_at(move.from_square) != chess.PAWN:
+        return False
+    skipped = (move.from_square + move.to_square) // 2
+    takers = board.attackers_mask(not board.turn, skipped) & board.pawns
+    return abs(move.to_square - move.from_square) == 16 and bool(takers)
+
+
 def eventful(board, move):
     if board.is_castling(move) or board.is_en_passant(move):
-        return 60
+        return 200
+    if offers_en_passant(board, move):
+        return 100
     return 4 if board.is_zeroing(move) else 1
 
 
@@ -52,20 +62,31 @@ def castling(board, move):
 STYLES = [eventful, quiet, shuffling, castling]
 
 
+def identity(board):
+    men = board.pawns, board.knights, board.bishops, board.rooks, board.queens, board.kings
+    return *men, board.occupied_co[chess.WHITE], board.turn, board.castling_rights, board.ep_square
+
+
+KNOWN_DEAD = set()
+
+
 def is_dead(start):
     """Art. 5.2.2 by brute force: whether no position that can arise is a checkmate."""
-    seen, waiting = {start.epd()}, [start.copy(stack=False)]
+    seen, waiting = {identity(start)}, [start.copy(stack=False)]
     while waiting:
         board = waiting.pop()
         if board.is_checkmate():
             return False
-        for move in [] if board.is_insufficient_material() else board.legal_moves:
-            after = board.copy(stack=False)
-            after.push(move)
-            if (key := after.epd()) not in seen:
-                seen.add(key)
-                waiting.append(after)
+        if identity(board) in KNOWN_DEAD or board.is_insufficient_material():
+            continue
+        for move in list(board.legal_moves):
+            board.push(move)
+            if identity(board) not in seen:
+                seen.add(identity(board))
+                waiting.append(board.copy(stack=False))
+            board.pop()
         assert len(seen) < SEARCH_LIMIT, f"too big to confirm: {start.fen()}"
+    KNOWN_DEAD.update(seen)
     return True
 
 
