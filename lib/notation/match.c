@@ -22,30 +22,35 @@ static cr_squares reach_of(const cr_position *position, cr_square from)
            cri_pawn_pushes(position->turn, position->pawns & cri_bit(from), 0);
 }
 
-/* Ordinary chess and Chess960 spell castling differently, and each is given the other's way. */
-static cr_move respell_castling(const cr_position *position, cr_move move)
+/* The king's move onto its rook, as Chess960 spells castling, in an ordinary game. */
+static cr_move respell_as_two_steps(const cr_position *position, cr_square from, cr_square to)
 {
-    const cr_square from = cri_from(move);
-    const cr_square to = cri_to(move);
+    const cr_squares home = cri_own_rank(position->turn, 0);
+    const cr_squares corner_rooks =
+        cri_rooks(position) & position->side[position->turn] & home & (CRI_FILE_A | CRI_FILE_H);
+
+    if (cri_has(home & cri_file(4), from) && cri_has(corner_rooks, to))
+        to = cri_castling_with(from, to).king_to;
+    return cri_move(from, to, CR_NO_PIECE);
+}
+
+/* The king's move to where it castles, in Chess960. A single step stays an ordinary move. */
+static cr_move respell_onto_rook(const cr_position *position, cr_square from, cr_square to)
+{
     const cr_square rook = cri_castling_rook(position, to > from);
 
-    if (from != position->king[position->turn] || cri_promotion(move))
-        return move;
-    if (!position->chess960) {
-        const cr_move two_steps = cri_move(from, to > from ? from + 2 : from - 2, CR_NO_PIECE);
-        const cr_squares corner_rooks = cri_rooks(position) & position->side[position->turn] &
-                                        (CRI_FILE_A | CRI_FILE_H) & cri_rank(cri_rank_of(from));
-        return cri_has(corner_rooks, to) && cri_file_of(from) == 4 &&
-                       cri_is_castling(position, two_steps)
-                   ? two_steps
-                   : move;
-    }
-    /* One step is the king's ordinary move. */
-    if (rook == CR_NO_SQUARE || cri_has(cri_king_attacks(from) | cri_bit(from), to))
-        return move;
+    if (rook != CR_NO_SQUARE && to == cri_castling_with(from, rook).king_to &&
+        !cri_has(cri_king_attacks(from) | cri_bit(from), to))
+        to = rook;
+    return cri_move(from, to, CR_NO_PIECE);
+}
 
-    const cri_castling castling = cri_castling_with(from, rook);
-    return to == castling.king_to ? cri_castling_move(position, castling) : move;
+static cr_move respell_castling(const cr_position *position, cr_move move)
+{
+    if (cri_from(move) != position->king[position->turn] || cri_promotion(move))
+        return move;
+    return position->chess960 ? respell_onto_rook(position, cri_from(move), cri_to(move))
+                              : respell_as_two_steps(position, cri_from(move), cri_to(move));
 }
 
 typedef struct {

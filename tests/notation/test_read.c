@@ -100,6 +100,7 @@ static const struct {
     { "r3k2r/8/8/8/8/8/8/R3K2R b KQkq - 0 1", EN, "e8c8", "O-O-O|e8a8" },
     { "4k3/8/8/8/8/8/8/K3R3 b - - 0 1", EN, "e8d7", "Kd7" },
     { "3k4/8/8/8/8/8/8/K3R3 w - - 0 1", EN, "e1g1", "e1g1|Rg1|Лg1|лg1" },
+    { "4k3/8/8/8/8/8/8/1K6 w - - 0 1", EN, "b1a1", "Kb1-a1" },
     { SHUFFLED, EN, "f1g1", "O-O|f1g1" },
     { SHUFFLED, EN, "f1b1", "O-O-O|f1b1|f1c1" },
     { STEP_OR_CASTLE, EN, "f1g1", "Kg1|f1g1|Kf1-g1" },
