@@ -16,7 +16,7 @@ const command *const commands[] = {
 
     &clean_command,
 
-    // &rate_command,
+    &rate_command,
 
     &elo_command,
 

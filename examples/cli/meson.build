@@ -14,6 +14,8 @@ command_sources = files(
   'progress.c',
 
   'elo.c',
+  'rate.c',
+  'rate_report.c',
   'ratings.c',
   'time.c',
 

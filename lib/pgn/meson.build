@@ -22,5 +22,6 @@ library_sources += files(
   'tag_section.c',
   'tags.c',
   'tokens.c',
+  'tournament.c',
   'walk.c',
 )
