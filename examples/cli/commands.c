@@ -24,7 +24,7 @@ const command *const commands[] = {
 
     &show_command,
 
-    // &can_mate_command,
+    &can_mate_command,
 
     &perft_command,
 

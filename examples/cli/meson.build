@@ -6,7 +6,7 @@ command_sources = files(
   'input.c',
   'main.c',
   'output.c',
-  # 'can_mate.c',
+  'can_mate.c',
 
   'check.c',
   'clean.c',

@@ -4,6 +4,9 @@
 
 #include "fit.h"
 
+/* What one such proof costs, in nodes of a search. */
+enum { CRI_BLOCKADE_NODES = 8 };
+
 /* Each man on its own square. Pieces that are not on this board may be added after them. */
 void cri_place_ranges(const cr_position *position, cri_ranges *ranges);
 

@@ -3,19 +3,10 @@
 #include "../board/play.h"
 #include "../board/setup.h"
 #include "blockade.h"
+#include "crowd.h"
 #include "packed.h"
 
-/* Further pieces stay exact. */
-enum { MAX_LOOSE = 23 };
-
-/* In a fixed order, with zeros after the last, so that it can serve as a key. */
-typedef struct {
-    cr_squares regions[MAX_LOOSE];
-    uint8_t kinds[MAX_LOOSE]; /* twice the piece, plus the colour */
-    uint8_t count;
-} crowd;
-
-enum { CROWD_WORDS = sizeof(crowd) / 8, STATE_WORDS = CRI_PACKED_WORDS + 1 };
+enum { CROWD_WORDS = sizeof(cri_crowd) / 8, STATE_WORDS = CRI_PACKED_WORDS + 1 };
 
 typedef struct {
     uint64_t key[STATE_WORDS]; /* the exact men, then the number of the crowd */
@@ -28,146 +19,25 @@ typedef struct {
     cri_query *query;
     cri_loose_search *search;
     cr_position board;
-    crowd loose;
+    cri_crowd loose;
     uint32_t crowd_number;
     cr_squares regions[2]; /* of all of a side's loose pieces */
     cr_squares borders;    /* the squares next to a region that exact men keep it from */
-    bool failed;
+    bool failed;           /* for want of budget, or because a mate fits */
 } shadow;
 
-static cr_piece piece_of(const crowd *loose, int index)
-{
-    return loose->kinds[index] >> 1;
-}
-
-static cr_color color_of(const crowd *loose, int index)
-{
-    return loose->kinds[index] & 1;
-}
-
-static void join_crowd(crowd *loose, int kind, cr_squares region)
-{
-    int place = loose->count++;
-
-    for (; place > 0 && (loose->kinds[place - 1] != kind ? loose->kinds[place - 1] > kind
-                                                         : loose->regions[place - 1] > region);
-         place--) {
-        loose->kinds[place] = loose->kinds[place - 1];
-        loose->regions[place] = loose->regions[place - 1];
-    }
-    loose->kinds[place] = (uint8_t)kind;
-    loose->regions[place] = region;
-}
-
-/* Lets each region spread over the empty squares. One with none left was captured. */
-static crowd spread(const crowd *loose, const cr_position *board)
-{
-    const cr_squares empty = ~cri_occupied(board);
-    crowd result = { 0 };
-
-    for (int i = 0; i < loose->count; i++)
-        if (loose->regions[i] & empty)
-            join_crowd(&result, loose->kinds[i],
-                       cri_flood(piece_of(loose, i), loose->regions[i] & ~board->pawns, empty));
-    return result;
-}
-
-/* Whether a piece can step somewhere with no check to either king, before or after. */
-static bool can_idle(const cr_position *board, cr_piece piece, cr_square square)
-{
-    const cr_color us = cri_has(board->side[CR_BLACK], square);
-    const cr_color them = cri_opponent(us);
-    const cr_squares others = cri_occupied(board) ^ cri_bit(square);
-    const cr_squares checks = cri_piece_attacks(CRI_CPU_ANY, piece, us, board->king[them], others);
-
-    return (cri_steps(piece, cri_bit(square)) & ~others & ~checks) &&
-           !cri_attackers(CRI_CPU_ANY, board, board->king[them], us, others) &&
-           !cri_attackers(CRI_CPU_ANY, board, board->king[us], them, others);
-}
-
-/* An exact piece that may as well be loose, or CR_NO_SQUARE. Any choice would be sound. */
-static cr_square idle_piece(const cr_position *board, int room)
-{
-    const cr_squares empty = ~cri_occupied(board);
-    const cr_squares pieces = board->knights | board->diagonal | board->straight;
-
-    CRI_FOR_EACH_SQUARE (square, pieces & ~board->castling) {
-        const cr_piece piece = cri_piece_at(board, square);
-
-        if (cri_popcount(CRI_CPU_ANY, cri_flood(piece, cri_bit(square), empty)) > room &&
-            can_idle(board, piece, square))
-            return square;
-    }
-    return CR_NO_SQUARE;
-}
-
-static void loosen(cr_position *board, crowd *loose, int room)
-{
-    while (loose->count < MAX_LOOSE) {
-        const cr_square square = idle_piece(board, room);
-
-        if (square == CR_NO_SQUARE)
-            return;
-        join_crowd(loose, 2 * cri_piece_at(board, square) + cri_has(board->side[CR_BLACK], square),
-                   cri_bit(square));
-        cri_position_remove(board, square);
-    }
-}
-
-static void list_ranges(const cr_position *board, const crowd *loose, cri_ranges *ranges)
-{
-    cri_place_ranges(board, ranges);
-    for (int i = 0; i < loose->count; i++) {
-        const cr_color color = color_of(loose, i);
-
-        ranges->men[color][ranges->count[color]++] =
-            (cri_range){ loose->regions[i], piece_of(loose, i) };
-    }
-}
-
-/* The squares that the winner's loose pieces might attack. */
-static cr_squares loose_attacks(const crowd *loose, cr_color color)
-{
-    cr_squares attacks = 0;
-
-    for (int i = 0; i < loose->count; i++)
-        if (color_of(loose, i) == color)
-            attacks |= cri_steps(piece_of(loose, i), loose->regions[i]);
-    return attacks;
-}
-
-/* Whether emptying these squares might uncover a check by a loose piece. */
-static bool may_uncover(const cr_position *board, const crowd *loose, cr_squares vacated)
-{
-    const cr_square king = board->king[board->turn];
-
-    for (int i = 0; i < loose->count; i++) {
-        if (color_of(loose, i) == board->turn)
-            continue;
-        const cr_squares lines =
-            cri_piece_attacks(CRI_CPU_ANY, piece_of(loose, i), 0, king, cri_occupied(board));
-
-        CRI_FOR_EACH_SQUARE (square, lines & vacated ? lines & loose->regions[i] : 0)
-            if (cri_between(king, square) & vacated)
-                return true;
-    }
-    return false;
-}
-
 /* After a move by the winner. A mating move gives the check itself, or uncovers it. */
-static bool may_be_mate(const shadow *from, const cr_position *board, const crowd *loose,
+static bool may_be_mate(const shadow *from, const cr_position *board, const cri_crowd *loose,
                         bool loose_move)
 {
-    const cr_color winner = from->query->winner;
-    const cr_squares vacated = cri_occupied(&from->board) & ~cri_occupied(board);
+    const cr_squares opened = loose_move ? 0 : cri_occupied(&from->board) & ~cri_occupied(board);
     cri_ranges ranges;
 
     if (!cri_checkers(CRI_CPU_ANY, board) &&
-        !(loose_move ? cri_has(loose_attacks(loose, winner), board->king[board->turn])
-                     : may_uncover(board, loose, vacated)))
+        !cri_crowd_may_check(loose, board, board->turn, opened))
         return false;
-    list_ranges(board, loose, &ranges);
-    return cri_mate_fits(&ranges, winner);
+    cri_crowd_ranges(loose, board, &ranges);
+    return cri_mate_fits(&ranges, from->query->winner) && !cri_has_sure_move(loose, board);
 }
 
 static void push_state(shadow *from, const cr_position *board, uint32_t crowd_number,
@@ -188,7 +58,7 @@ static void push_state(shadow *from, const cr_position *board, uint32_t crowd_nu
     }
 }
 
-static uint32_t number_crowd(shadow *from, const crowd *loose)
+static uint32_t number_crowd(shadow *from, const cri_crowd *loose)
 {
     uint64_t key[CROWD_WORDS];
 
@@ -206,31 +76,36 @@ static bool surely_illegal(const shadow *from, const cr_position *board)
                          cri_occupied(board) | from->regions[CR_WHITE] | from->regions[CR_BLACK]);
 }
 
-/* Records the state after a move. `changed` is NULL if the move took or moved no loose piece. */
-static void arrive(shadow *from, cr_position *board, const crowd *changed, bool loose_move)
+/* Records the state after a move. `changed` is NULL unless a loose piece took or was taken. */
+static void arrive(shadow *from, cr_position *board, const cri_crowd *changed, bool loose_move)
 {
-    const cr_squares vacated = cri_occupied(&from->board) & ~cri_occupied(board);
     const bool new_stage = changed || board->pawns != from->board.pawns ||
                            board->side[board->turn] != from->board.side[board->turn];
     const bool winner_moved = board->turn != from->query->winner;
 
     if (surely_illegal(from, board))
         return;
-    if (!new_stage && !(vacated & from->borders) &&
-        idle_piece(board, from->search->room) == CR_NO_SQUARE) {
+    if (!new_stage && !(from->borders & ~cri_occupied(board)) &&
+        cri_idle_piece(board) == CR_NO_SQUARE) {
         from->failed |= winner_moved && may_be_mate(from, board, &from->loose, loose_move);
         push_state(from, board, from->crowd_number, false);
         return;
     }
-    crowd loose = spread(changed ? changed : &from->loose, board);
+    cri_crowd loose = changed ? *changed : from->loose;
 
-    from->failed |= winner_moved && may_be_mate(from, board, &loose, loose_move);
-    loosen(board, &loose, from->search->room);
-    loose = spread(&loose, board);
+    if (winner_moved) {
+        const cri_crowd widest = cri_crowd_spread(&loose, board, CR_NO_COLOR);
+
+        from->failed |= may_be_mate(from, board, &widest, loose_move);
+    }
+    cri_crowd_gather(&loose, board);
+    /* A side's pieces do not spread into a line of check that it has just opened. */
+    loose = cri_crowd_spread(&loose, board,
+                             cri_checkers(CRI_CPU_ANY, board) ? from->board.turn : CR_NO_COLOR);
     push_state(from, board, number_crowd(from, &loose), new_stage);
 }
 
-static void play_exact(shadow *from, cr_move move, const crowd *changed)
+static void play_exact(shadow *from, cr_move move, const cri_crowd *changed)
 {
     const cr_color us = from->board.turn;
     const cr_square to = cri_to(move);
@@ -245,7 +120,7 @@ static void play_exact(shadow *from, cr_move move, const crowd *changed)
     arrive(from, &board, changed, false);
 }
 
-static void play_pawn(shadow *from, cr_square square, cr_squares targets, const crowd *changed)
+static void play_pawn(shadow *from, cr_square square, cr_squares targets, const cri_crowd *changed)
 {
     CRI_FOR_EACH_SQUARE (to, targets) {
         if (!cri_has(CRI_END_RANKS, to))
@@ -261,16 +136,16 @@ static void move_pawn(shadow *from, cr_square square)
     const cr_position *board = &from->board;
     const cr_color us = board->turn;
     const cr_squares attacks = cri_pawn_attacks(us, square);
-    const cr_squares prey = (board->side[!us] & cri_open_targets(board)) |
+    const cr_squares prey = (board->side[cri_opponent(us)] & cri_open_targets(board)) |
                             (board->en_passant ? cri_bit(board->en_passant) : 0);
 
     play_pawn(from, square,
               cri_pawn_pushes(us, cri_bit(square), cri_occupied(board)) | (attacks & prey), NULL);
-    for (int i = 0; (attacks & from->regions[!us]) && i < from->loose.count; i++) {
+    for (int i = 0; (attacks & from->regions[cri_opponent(us)]) && i < from->loose.count; i++) {
         const cr_squares targets = attacks & from->loose.regions[i] & ~cri_occupied(board);
 
-        if (targets && color_of(&from->loose, i) != us) {
-            crowd fewer = from->loose;
+        if (targets && cri_crowd_color(&from->loose, i) != us) {
+            cri_crowd fewer = from->loose;
 
             fewer.regions[i] = 0;
             play_pawn(from, square, targets, &fewer);
@@ -285,11 +160,13 @@ static void move_exact_men(shadow *from)
 
     CRI_FOR_EACH_SQUARE (square, board->side[us] & board->pawns)
         move_pawn(from, square);
-    CRI_FOR_EACH_SQUARE (square, board->side[us] & ~board->pawns)
-        CRI_FOR_EACH_SQUARE (to, cri_open_targets(board) &
-                                     cri_piece_attacks(CRI_CPU_ANY, cri_piece_at(board, square), us,
-                                                       square, cri_occupied(board)))
+    CRI_FOR_EACH_SQUARE (square, board->side[us] & ~board->pawns) {
+        const cr_squares attacks = cri_piece_attacks(CRI_CPU_ANY, cri_piece_at(board, square), us,
+                                                     square, cri_occupied(board));
+
+        CRI_FOR_EACH_SQUARE (to, attacks & cri_open_targets(board))
             play_exact(from, cri_move(square, to, CR_NO_PIECE), NULL);
+    }
     CRI_FOR_EACH_SQUARE (rook, board->castling & board->side[us]) {
         const cri_castling castling = cri_castling_with(board->king[us], rook);
 
@@ -298,24 +175,27 @@ static void move_exact_men(shadow *from)
     }
 }
 
+/* A piece that captures is exact again, if only for a moment. Any other move is a pass. */
 static void move_loose_pieces(shadow *from)
 {
     const cr_color us = from->board.turn;
-    const cr_squares prey = from->board.side[!us] & cri_open_targets(&from->board);
+    const cr_squares prey = from->board.side[cri_opponent(us)] & cri_open_targets(&from->board);
     cr_position passed = from->board;
 
-    passed.turn = (uint8_t)!us;
+    passed.turn = (uint8_t)cri_opponent(us);
     passed.en_passant = 0;
     for (int i = 0; i < from->loose.count; i++) {
-        if (color_of(&from->loose, i) != us)
+        if (cri_crowd_color(&from->loose, i) != us)
             continue;
-        CRI_FOR_EACH_SQUARE (to,
-                             prey & cri_steps(piece_of(&from->loose, i),
-                                              from->loose.regions[i] & ~cri_occupied(&passed))) {
-            cr_position board = passed;
-            crowd moved = from->loose;
 
-            cri_position_put(&board, to, piece_of(&from->loose, i), us);
+        const cr_piece piece = cri_crowd_piece(&from->loose, i);
+        const cr_squares region = from->loose.regions[i] & ~cri_occupied(&passed);
+
+        CRI_FOR_EACH_SQUARE (to, prey & cri_steps(piece, region)) {
+            cr_position board = passed;
+            cri_crowd moved = from->loose;
+
+            cri_position_put(&board, to, piece, us);
             board.castling &= ~cri_bit(to);
             moved.regions[i] = 0;
             arrive(from, &board, &moved, true);
@@ -325,18 +205,42 @@ static void move_loose_pieces(shadow *from)
         arrive(from, &passed, NULL, true);
 }
 
-cri_progress cri_loose_start(cri_query *query, cri_loose_search *search, const cr_position *root,
-                             int room)
+cri_progress cri_loose_start(cri_query *query, cri_loose_search *search, const cr_position *root)
 {
     shadow start = { .query = query, .search = search, .board = *root };
 
     cri_table_start(&search->states, STATE_WORDS, sizeof(loose_state));
-    cri_table_start(&search->crowds, CROWD_WORDS, sizeof(crowd));
+    cri_table_start(&search->crowds, CROWD_WORDS, sizeof(cri_crowd));
     search->top = CRI_NO_RECORD;
-    search->room = room;
     search->loosened = false;
     push_state(&start, root, number_crowd(&start, &start.loose), false);
     return start.failed ? CRI_GIVEN_UP : CRI_OPEN;
+}
+
+static void load_state(shadow *from, const loose_state *state)
+{
+    from->board.chess960 = true; /* so that castling is written in one way */
+    cri_unpack(state->key, &from->board);
+    from->crowd_number = (uint32_t)state->key[CRI_PACKED_WORDS];
+    memcpy(&from->loose, cri_table_record(&from->search->crowds, from->crowd_number),
+           sizeof from->loose);
+    for (int i = 0; i < from->loose.count; i++) {
+        const cr_squares region = from->loose.regions[i];
+
+        from->regions[cri_crowd_color(&from->loose, i)] |= region;
+        from->borders |= cri_steps(cri_crowd_piece(&from->loose, i), region) & ~region;
+    }
+}
+
+static bool is_hopeless(const shadow *from)
+{
+    const cr_color winner = from->query->winner;
+    cri_ranges ranges;
+
+    cri_spend_nodes(from->query, CRI_BLOCKADE_NODES);
+    cri_crowd_ranges(&from->loose, &from->board, &ranges);
+    return ranges.count[winner] == 0 ||
+           (cri_grow_ranges(&from->board, &ranges) && !cri_mate_fits(&ranges, winner));
 }
 
 cri_progress cri_loose_step(cri_query *query, cri_loose_search *search)
@@ -345,29 +249,12 @@ cri_progress cri_loose_step(cri_query *query, cri_loose_search *search)
         return CRI_NO_MATE;
 
     const loose_state state = *(loose_state *)cri_table_record(&search->states, search->top);
-    shadow from = { .query = query,
-                    .search = search,
-                    .crowd_number = (uint32_t)state.key[CRI_PACKED_WORDS] };
+    shadow from = { .query = query, .search = search };
 
-    from.board.chess960 = true; /* so that castling is written in one way */
     search->top = state.below;
-    cri_unpack(state.key, &from.board);
-    memcpy(&from.loose, cri_table_record(&search->crowds, from.crowd_number), sizeof from.loose);
-    if (state.new_stage) {
-        cri_ranges ranges;
-
-        cri_spend_nodes(query, 8);
-        list_ranges(&from.board, &from.loose, &ranges);
-        if (ranges.count[query->winner] == 0 ||
-            (cri_grow_ranges(&from.board, &ranges) && !cri_mate_fits(&ranges, query->winner)))
-            return CRI_OPEN;
-    }
-    for (int i = 0; i < from.loose.count; i++) {
-        const cr_squares region = from.loose.regions[i];
-
-        from.regions[color_of(&from.loose, i)] |= region;
-        from.borders |= cri_steps(piece_of(&from.loose, i), region) & ~region;
-    }
+    load_state(&from, &state);
+    if (state.new_stage && is_hopeless(&from))
+        return CRI_OPEN;
     move_exact_men(&from);
     move_loose_pieces(&from);
     return from.failed ? CRI_GIVEN_UP : CRI_OPEN;
@@ -377,4 +264,10 @@ void cri_loose_release(cri_query *query, cri_loose_search *search)
 {
     cri_table_release(query, &search->states);
     cri_table_release(query, &search->crowds);
+}
+
+void cri_loose_free(cri_loose_search *search)
+{
+    cri_table_free(&search->states);
+    cri_table_free(&search->crowds);
 }

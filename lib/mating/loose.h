@@ -8,21 +8,21 @@
 
 #include "table.h"
 
+/* All zeros at first. */
 typedef struct {
     cri_table states;
     cri_table crowds; /* the distinct lists of loose pieces */
     uint32_t top;     /* of the stack of states to expand */
-    int room;
-    bool loosened;
+    bool loosened;    /* whether any piece has come loose yet */
 } cri_loose_search;
 
-/* A piece comes loose when it can reach more than `room` squares. */
-cri_progress cri_loose_start(cri_query *query, cri_loose_search *search, const cr_position *root,
-                             int room);
+/* For a position that is not itself the mate. */
+cri_progress cri_loose_start(cri_query *query, cri_loose_search *search, const cr_position *root);
 
 /* Expands one state. Gives up as soon as the larger game has a mate, which may not be real. */
 cri_progress cri_loose_step(cri_query *query, cri_loose_search *search);
 
 void cri_loose_release(cri_query *query, cri_loose_search *search);
+void cri_loose_free(cri_loose_search *search);
 
 #endif

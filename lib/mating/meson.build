@@ -1,14 +1,17 @@
 library_sources += files(
   'blockade.c',
+  'crowd.c',
   'decide.c',
   'fit.c',
   'hunt.c',
   'loose.c',
   'plan.c',
+  'plan_distance.c',
   'proof.c',
   'query.c',
   'quick.c',
   'search.c',
   'solver.c',
   'table.c',
+  'terrain.c',
 )

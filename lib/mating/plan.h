@@ -7,8 +7,8 @@
 /* Two kings, a checker, and a man for each of eight flights. */
 enum { CRI_MAX_POSTS = 11 };
 
-/* The moves to a square that cannot be reached. */
-enum { CRI_FAR = 40 };
+/* The first two posts. */
+enum { CRI_MATED_KING, CRI_CHECKER };
 
 typedef struct {
     cr_square square;
@@ -16,12 +16,11 @@ typedef struct {
     cr_color color;
 } cri_post;
 
-/* The first post is the loser's king and the second the checker. */
 typedef struct {
     cri_post posts[CRI_MAX_POSTS];
     int count;
-    cr_squares walls; /* the men that are expected to stay */
-    uint8_t moves_to[CRI_MAX_POSTS][64];
+    cr_squares walls;                    /* the men that are expected to stay */
+    uint8_t moves_to[CRI_MAX_POSTS][64]; /* from each square, for the piece of each post */
 } cri_plan;
 
 /* Finds a near mate with the loser's king on none of the `shunned` squares. */

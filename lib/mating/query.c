@@ -4,6 +4,13 @@
 
 enum { MAX_KEPT_BYTES = 128 * 1024, FIRST_LINE_CAPACITY = 128 };
 
+/* With no budget left either, every search stops at once. */
+static void run_out_of_memory(cri_query *query)
+{
+    query->out_of_memory = true;
+    query->max_nodes = query->nodes;
+}
+
 bool cri_block_grow(cri_query *query, cri_block *block, size_t bytes)
 {
     if (bytes - block->used > query->bytes_left)
@@ -12,7 +19,7 @@ bool cri_block_grow(cri_query *query, cri_block *block, size_t bytes)
         void *data = realloc(block->data, bytes);
 
         if (!data) {
-            query->out_of_memory = true;
+            run_out_of_memory(query);
             return false;
         }
         block->data = data;
@@ -27,10 +34,14 @@ void cri_block_release(cri_query *query, cri_block *block)
 {
     query->bytes_left += block->used;
     block->used = 0;
-    if (block->held > MAX_KEPT_BYTES) {
-        free(block->data);
-        *block = (cri_block){ NULL, 0, 0 };
-    }
+    if (block->held > MAX_KEPT_BYTES)
+        cri_block_free(block);
+}
+
+void cri_block_free(cri_block *block)
+{
+    free(block->data);
+    *block = (cri_block){ NULL, 0, 0 };
 }
 
 void cri_line_prepend(cri_query *query, cr_move move)
@@ -42,7 +53,7 @@ void cri_line_prepend(cri_query *query, cr_move move)
         cr_move *moves = realloc(line->moves, capacity * sizeof *moves);
 
         if (!moves) {
-            query->out_of_memory = true;
+            run_out_of_memory(query);
             return;
         }
         line->moves = moves;

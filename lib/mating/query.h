@@ -47,8 +47,9 @@ CRI_INLINE bool cri_spend_node(cri_query *query)
 /* Counts other work as so many nodes. */
 CRI_INLINE void cri_spend_nodes(cri_query *query, int64_t nodes)
 {
-    query->nodes +=
-        nodes < query->max_nodes - query->nodes ? nodes : query->max_nodes - query->nodes;
+    const int64_t left = query->max_nodes - query->nodes;
+
+    query->nodes += nodes < left ? nodes : left;
 }
 
 /* The same numbers in every query, on every machine. */
@@ -62,6 +63,8 @@ bool cri_block_grow(cri_query *query, cri_block *block, size_t bytes);
 
 /* Gives the bytes back to the budget, and to the system unless they are few. */
 void cri_block_release(cri_query *query, cri_block *block);
+
+void cri_block_free(cri_block *block);
 
 /* Puts a move before those already in the line. */
 void cri_line_prepend(cri_query *query, cr_move move);

@@ -1,12 +1,14 @@
 #include "quick.h"
 
+#include <string.h>
+
 #include "../board/moves.h"
 #include "../board/play.h"
 #include "blockade.h"
 #include "material.h"
 
-/* The bounds on the work, and on the stack: a ply takes about a kilobyte. */
-enum { MAX_FORCED_PLIES = 20, MAX_FORCED_NODES = 250 };
+/* The bounds on the work and on the stack. */
+enum { MAX_FORCED_PLIES = 32, MAX_FORCED_NODES = 250, MAX_CHOICE = 64 };
 
 /* With this many moves for each side in turn, the play is not forced. */
 enum { FREE_CHOICE = 3 };
@@ -15,15 +17,18 @@ typedef struct {
     cr_color winner;
     int nodes;
     cr_position path[MAX_FORCED_PLIES + 1];
+    cr_move listed[CR_MAX_MOVES];
 } forced_search;
 
-/* Whether a side seems to have moves to spare, judged without pins or its king. */
+/* Whether a side has moves to spare with men that cannot be pinned. */
 static bool has_spare_moves(const cr_position *position, cr_color color)
 {
-    const cr_squares ours = position->side[color];
+    const cr_square king = position->king[color];
+    const cr_squares men = position->side[color] & ~cri_bishop_rays(king) & ~cri_rook_rays(king);
 
-    return cri_several((cri_forward(color, position->pawns & ours) & ~cri_occupied(position)) |
-                       (cri_piece_steps(position, ours) & ~ours));
+    return cri_several(
+        (cri_forward(color, position->pawns & men) | cri_piece_steps(position, men)) &
+        ~cri_occupied(position));
 }
 
 /* Whether a blockade is likely enough to be worth its proof. */
@@ -43,9 +48,8 @@ static bool looks_blocked(const cr_position *position)
 static bool lacks_material(const cr_position *position, cr_color winner)
 {
     return cri_lacks_material(position, winner) &&
-           (!cri_several(position->diagonal & position->side[winner]) ||
-            !cri_checkers_of(CRI_CPU_ANY, position, cri_opponent(winner)) ||
-            cri_has_legal_move(position));
+           (position->turn == winner || !cri_several(position->diagonal & position->side[winner]) ||
+            !cr_position_is_checkmate(position));
 }
 
 static bool repeats(const forced_search *search, int ply)
@@ -60,16 +64,18 @@ static bool repeats(const forced_search *search, int ply)
 static bool all_lines_fail(forced_search *search, int ply, size_t previous_choice)
 {
     const cr_position *position = &search->path[ply];
-    cr_move moves[CR_MAX_MOVES];
-    const size_t count = cri_legal_moves(position, moves);
+    const size_t count = cri_legal_moves(position, search->listed);
+    cr_move moves[MAX_CHOICE];
 
     if (count == 0)
         return position->turn == search->winner || !cri_checkers(CRI_CPU_ANY, position);
     if (ply > 0 && (cri_lacks_material(position, search->winner) || repeats(search, ply) ||
                     (looks_blocked(position) && cri_is_blockaded(position, search->winner))))
         return true;
-    if (ply == MAX_FORCED_PLIES || (count >= FREE_CHOICE && previous_choice >= FREE_CHOICE))
+    if (ply == MAX_FORCED_PLIES || count > MAX_CHOICE ||
+        (count >= FREE_CHOICE && previous_choice >= FREE_CHOICE))
         return false;
+    memcpy(moves, search->listed, sizeof moves);
     for (size_t i = 0; i < count; i++) {
         search->path[ply + 1] = *position;
         cri_play(&search->path[ply + 1], moves[i]);

@@ -62,4 +62,10 @@ CRI_INLINE cr_squares cri_ahead_of(cr_color color, cr_squares pawns)
     return pawns;
 }
 
+/* A guess at what it takes a pawn to walk the path to its last rank, past any pawns on it. */
+CRI_INLINE int cri_steps_to_promote(cri_cpu cpu, const cr_position *position, cr_squares path)
+{
+    return cri_popcount(cpu, path) + 4 * cri_popcount(cpu, path & position->pawns);
+}
+
 #endif

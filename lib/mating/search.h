@@ -10,17 +10,19 @@
 
 enum { CRI_PRIORITIES = 256 };
 
+/* All zeros at first. */
 typedef struct {
     cri_table nodes;
-    cri_block tallies; /* how often each move has led somewhere new */
+    cri_block tallies; /* how often each feature has been seen, by its hash */
     const cri_plan *plan;
-    uint32_t first[CRI_PRIORITIES];
+    uint32_t first[CRI_PRIORITIES]; /* a queue for each priority */
     uint32_t last[CRI_PRIORITIES];
     int lowest; /* no queue before this one has a node */
 
     /* The node that cri_search_next took. */
     uint32_t current;
     cr_position position;
+    int distance;   /* from the plan's mate, or from a promotion */
     bool new_stage; /* its last move cannot be undone */
 } cri_search;
 
@@ -38,5 +40,6 @@ cri_progress cri_search_expand(cri_query *query, cri_search *search);
 void cri_search_trace(cri_query *query, const cri_search *search);
 
 void cri_search_release(cri_query *query, cri_search *search);
+void cri_search_free(cri_search *search);
 
 #endif

@@ -17,6 +17,12 @@ void cri_table_release(cri_query *query, cri_table *table)
     cri_block_release(query, &table->slots);
 }
 
+void cri_table_free(cri_table *table)
+{
+    cri_block_free(&table->records);
+    cri_block_free(&table->slots);
+}
+
 static uint32_t most_records_in(uint32_t slot_count)
 {
     return slot_count / 8 * 5;

@@ -26,6 +26,9 @@ typedef struct {
 /* For a table that is new or released. */
 void cri_table_start(cri_table *table, size_t key_words, size_t record_bytes);
 void cri_table_release(cri_query *query, cri_table *table);
+void cri_table_free(cri_table *table);
+
+/* Makes room for at least one more record, if the budget allows. */
 bool cri_table_grow(cri_query *query, cri_table *table);
 
 /* Valid until the next record is added. */

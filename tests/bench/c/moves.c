@@ -1,29 +1,8 @@
 /* moves FILE PASSES: lists the legal moves of each FEN in a file; prints seconds and checksums. */
 #include <inttypes.h>
-#include <string.h>
 #include <time.h>
 
-#include "measure.h"
-
-enum { MAX_POSITIONS = 100000 };
-
-static cr_position *positions[MAX_POSITIONS];
-
-static size_t read_positions(const char *path)
-{
-    FILE *file = fopen(path, "r");
-    char fen[128];
-    size_t count = 0;
-
-    must(file != NULL, path);
-    for (; fgets(fen, sizeof fen, file); count++) {
-        must(count < MAX_POSITIONS, "too many positions");
-        MUST(cr_position_new(&positions[count], NULL));
-        MUST(cr_position_set_fen(positions[count], fen, strcspn(fen, "\n"), 0, NULL, NULL));
-    }
-    fclose(file);
-    return count;
-}
+#include "positions.h"
 
 /* The same for any order of the moves. */
 static uint64_t checksum(size_t position_count)
