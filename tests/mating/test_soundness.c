@@ -16,6 +16,25 @@ static int positions_per_batch(void)
     return getenv("CHESSRULES_EXHAUSTIVE") ? 20000 : 250;
 }
 
+/* One of the few in which no pawn can promote, which are those that the blockade proof is for. */
+static void set_bounded_position(cr_position *position, cri_ranges *ranges, uint64_t *seed)
+{
+    do {
+        set_locked_position(position, seed);
+        cri_place_ranges(position, ranges);
+    } while (!position->pawns || !cri_grow_ranges(position, ranges));
+}
+
+static void set_either_position(cr_position *position, uint64_t *seed)
+{
+    cri_ranges ranges;
+
+    if (next_random(seed) % 2)
+        set_bounded_position(position, &ranges, seed);
+    else
+        set_locked_position(position, seed);
+}
+
 static bool is_in_a_range(const cri_ranges *ranges, const cr_position *position, cr_square square)
 {
     const cr_color color = cr_position_color_at(position, square);
@@ -31,17 +50,12 @@ START_TEST(men_stay_in_their_ranges)
 {
     cr_position *position = position_or_fail(START_FEN, 0);
     uint64_t seed = 100 + _i;
-    int bounded = 0;
 
-    for (int i = 0; i < 4 * positions_per_batch(); i++) {
+    for (int i = 0; i < positions_per_batch(); i++) {
         cri_ranges ranges;
         cr_move move = CR_NO_MOVE;
 
-        set_locked_position(position, &seed);
-        cri_place_ranges(position, &ranges);
-        if (!cri_grow_ranges(position, &ranges))
-            continue;
-        bounded++;
+        set_bounded_position(position, &ranges, &seed);
 
         const cr_position start = *position;
 
@@ -51,7 +65,6 @@ START_TEST(men_stay_in_their_ranges)
                     !is_in_a_range(&ranges, position, square))
                     ck_abort_msg("%s: %s is out of range", fen_of(&start), cr_square_name(square));
     }
-    ck_assert_int_gt(bounded, 50);
     cr_position_free(position);
 }
 END_TEST
@@ -95,7 +108,7 @@ START_TEST(no_prover_denies_a_known_mate)
     int mates = 0;
 
     for (int i = 0; i < positions_per_batch(); i++) {
-        set_locked_position(position, &seed);
+        set_either_position(position, &seed);
         if (ask_within(solver, position, i % 2, 20000, 0).verdict == CR_VERDICT_YES) {
             expect_no_proof_on_the_line(solver, *position, i % 2);
             mates++;
@@ -165,7 +178,7 @@ START_TEST(agrees_with_a_plain_search)
     int verdicts[3] = { 0 };
 
     for (int i = 0; i < positions_per_batch(); i++) {
-        set_locked_position(position, &seed);
+        set_either_position(position, &seed);
 
         const cr_verdict want = plain_search(position, i % 2);
 
