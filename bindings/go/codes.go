@@ -1,6 +1,6 @@
 package chessrules
 
-// #include <chessrules.h>
+// #include "binding.h"
 import "C"
 
 // The causes of failure, for errors.Is. Every reason why a move is illegal is also ErrIllegalMove.

@@ -1,6 +1,6 @@
 package chessrules
 
-// #include <chessrules.h>
+// #include "binding.h"
 import "C"
 
 // A Color is one of the two sides.
@@ -412,7 +412,7 @@ const (
 	// A takeback may undo a move that ended the game, as on an analysis board. 0.
 	RuleTakeBackEnding Rule = C.CR_RULE_TAKE_BACK_ENDING
 
-	// Hundredths of a point, from -10000 to 10000 (Art. 10.1).
+	// Hundredths of a point (Art. 10.1): up to 10000, and but for a win down to -10000.
 
 	RuleWinPoints         Rule = C.CR_RULE_WIN_POINTS          // 100.
 	RuleDrawPoints        Rule = C.CR_RULE_DRAW_POINTS         // 50.
@@ -619,7 +619,9 @@ const (
 	PairingVariant    PairingFlags = C.CR_PAIRING_VARIANT
 	// FIDE has approved the event at a faster rate: its list's minimum times are waived.
 	PairingApproved PairingFlags = C.CR_PAIRING_APPROVED
-	PairingNoMoves  PairingFlags = C.CR_PAIRING_NO_MOVES
+	// No moves were recorded, so the game may be a forfeit.
+	PairingNoMoves      PairingFlags = C.CR_PAIRING_NO_MOVES
+	PairingUnequalTimes PairingFlags = C.CR_PAIRING_UNEQUAL_TIMES
 )
 
 // A Listing says where a player stands on the next rating list.

@@ -1,6 +1,6 @@
 package chessrules
 
-// #include <chessrules.h>
+// #include "binding.h"
 import "C"
 
 import (
@@ -53,7 +53,7 @@ func (e *Error) Message(language Language) string {
 	message, err := text(func(o output) C.cr_status {
 		return C.cr_error_message(&e.detail, C.cr_language(language), o.text(), o.capacity, o.count, o.err)
 	})
-	if err != nil {
+	if err != nil || message == "" {
 		return e.Error()
 	}
 	return message

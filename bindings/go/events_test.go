@@ -30,8 +30,8 @@ func TestEveryEventIsLoggedAsReported(t *testing.T) {
 		cr.EventPress:       {"start make_move", with((*cr.Game).Press, white), white, 0, 0},
 		cr.EventTakeBack:    {"start play", with((*cr.Game).TakeBack, 1), nobody, 0, 1},
 		cr.EventAddTime:     {"start", with2((*cr.Game).AddTime, black, -second), black, 0, -1000},
-		cr.EventSetTime:     {"start", with2((*cr.Game).SetTime, white, 2*second), white, 0, 2000},
-		cr.EventCheckFlag:   {"start set_time offer_draw", with((*cr.Game).CheckFlag, cr.NewSolver()), nobody, 0, 0},
+		cr.EventSetTime:     {"start", with2((*cr.Game).SetTime, white, minute), white, 0, 60000},
+		cr.EventCheckFlag:   {"start set_time offer_draw decline_draw", with((*cr.Game).CheckFlag, cr.NewSolver()), nobody, 0, 0},
 		cr.EventOfferDraw:   {"start", with((*cr.Game).OfferDraw, black), black, 0, 0},
 		cr.EventAcceptDraw:  {"start offer_draw", with((*cr.Game).AcceptDraw, white), white, 0, 0},
 		cr.EventDeclineDraw: {"start offer_draw", with((*cr.Game).DeclineDraw, white), white, 0, 0},
@@ -67,7 +67,7 @@ func TestEveryEventIsLoggedAsReported(t *testing.T) {
 			var earlier cr.EventKind
 			is(t, name, earlier.UnmarshalText([]byte(name)), nil)
 			must(cases[earlier].report(game, now))
-			now += second
+			now += 20 * second
 		}
 		plies := game.Plies()
 		ruling, err := c.report(game, now)

@@ -1,6 +1,7 @@
 //go:build !chessrules_system
 
 #include "../../lib/time/category.c"
+#include "../../lib/time/clock.c"
 #include "../../lib/time/control.c"
 #include "../../lib/time/draft.c"
 #include "../../lib/time/phrases.c"

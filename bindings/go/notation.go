@@ -1,6 +1,6 @@
 package chessrules
 
-// #include <chessrules.h>
+// #include "binding.h"
 import "C"
 
 // ParseFEN reads FEN, X-FEN, Shredder-FEN or EPD, as people paste them.

@@ -55,8 +55,8 @@ func TestSetup(t *testing.T) {
 	equal(t, "in", must(want.Position()).FEN(), fen)
 	want.EnPassant, want.HalfmoveClock, want.Flags = cr.NoSquare, 7, cr.PositionChess960
 	equal(t, "clock and flags", must(want.Position()).Setup(), want)
-	want.Kings = 0
-	is(t, "no kings", errorOf(want.Position()), cr.ErrKingCount)
+	want.Kings = 1 << cr.E1
+	is(t, "no black king", errorOf(want.Position()), cr.ErrKingCount)
 }
 
 func TestCopiesAreIndependent(t *testing.T) {

@@ -1,6 +1,6 @@
 package chessrules
 
-// #include <chessrules.h>
+// #include "binding.h"
 import "C"
 
 import (
