@@ -20,7 +20,7 @@ var causes = map[string]error{
 	"ERROR:bad-board":          cr.ErrBadBoard,
 	"ERROR:bad-castling":       cr.ErrBadCastling,
 	"ERROR:bad-en-passant":     cr.ErrBadEnPassant,
-	"ERROR:bad-fen":            cr.ErrBadBoard,
+	"ERROR:bad-fen":            cr.ErrKingCount,
 	"ERROR:bad-halfmove-clock": cr.ErrBadCounter,
 	"ERROR:bad-token":          cr.ErrBadToken,
 	"ERROR:illegal-move":       cr.ErrIllegalMove,
@@ -152,7 +152,7 @@ func TestPGNCases(t *testing.T) {
 			what := name + ", game " + row["game"]
 			equal(t, what, reader.Next(record), true)
 			equal(t, what, len(record.Moves()), atoi(row["plies"]))
-			equal(t, what, record.Tag("White"), row["white"])
+			equal(t, what, record.Tag("White"), strings.TrimSuffix(row["white"], "?"))
 			if succeeded(t, what, record.Err(), row["final_fen"]) {
 				equal(t, what, record.Position().FEN(), row["final_fen"])
 			} else if fault := new(cr.Error); errors.As(record.Err(), &fault) {

@@ -53,10 +53,11 @@ func (stalled) Read([]byte) (int, error) { return 0, nil }
 
 func TestAFailingSource(t *testing.T) {
 	broken := errors.New("broken")
-	two := "[Round \"1\"]\n\n1. e4 *\n\n[Round \"2\"]\n\n1. d4 d5 2. c4"
-	source := iotest.DataErrReader(io.MultiReader(strings.NewReader(two), iotest.ErrReader(broken)))
+	file, want := rounds()
+	cut := string(file) + "[Round \"last\"]\n\n1. d4 d5 2. c4"
+	source := iotest.DataErrReader(io.MultiReader(strings.NewReader(cut), iotest.ErrReader(broken)))
 	reader := must(cr.NewPGNReader(source, cr.PGNOptions{}))
-	equal(t, "whole games alone", roundsIn(reader), []string{"1"})
+	equal(t, "whole games alone", roundsIn(reader), want)
 	is(t, "error", reader.Err(), broken)
 
 	reader = must(cr.NewPGNReader(stalled{}, cr.PGNOptions{}))

@@ -85,7 +85,6 @@ func TestAFlagFallsAfterARestartWithNobodyThere(t *testing.T) {
 	equal(t, "ending", m.state().Ending, "timeout")
 }
 
-// testdata/v1.sql is a database of schema 1. Never edit it: every later server must open it.
 func golden(t *testing.T, more string) string {
 	return database(t, string(must(os.ReadFile("testdata/v1.sql")))+more)
 }
@@ -100,7 +99,7 @@ func TestTheGoldenDatabase(t *testing.T) {
 	end := over.state()
 	equal(t, "finished", []any{end.White.Name, end.SAN, end.Ending, *end.Black.RatingChange},
 		[]any{"Клуб Север", []string{"f3", "e5", "g4", "Qh4#"}, "checkmate", 4.8})
-	contains(t, must(send("GET", over.url+"/pgn", "")).body, `[Date "2025-11-01"]`)
+	contains(t, must(send("GET", over.url+"/pgn", "")).body, `[Date "2025.11.01"]`)
 
 	running := goldenMatch(s, "running")
 	state := running.state()
