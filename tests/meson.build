@@ -32,7 +32,7 @@ test_env = {'CHESSRULES_TEST_DATA': meson.current_source_dir() / 'data'}
 #   internal       link it statically, since it calls what the shared library hides
 #   link_args, dependencies  anything else it needs
 suites = []
-foreach area : ['base', 'board', 'notation', 'mating', 'time', 'rating', 'game', 'pgn']
+foreach area : ['base', 'board', 'notation', 'mating', 'time', 'rating', 'game', 'pgn', 'faults']
   subdir(area)
 endforeach
 

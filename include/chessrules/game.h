@@ -14,6 +14,7 @@
  *
  * Solver   A loss on time, by resignation or by a second illegal move asks whether the opponent
  *          can mate. Calls that expect this take a solver whose memory they reuse, or NULL.
+ *          It is scratch space: its own line may be overwritten, even by a call that fails.
  *
  * What only happens over the board is in chessrules/arbiter.h, the log and saves in record.h.
  */

@@ -26,8 +26,8 @@ if host_machine.system() == 'linux'
       'portable': true,
     },
   ]
-  # Sanitizers swell every frame.
-  if get_option('b_sanitize') == 'none'
+  # The promise is for optimised builds; sanitizers swell every frame.
+  if get_option('b_sanitize') == 'none' and get_option('optimization') not in ['plain', '0', 'g']
     suites += {
       'name': 'faults_stack',
       'sources': files('test_stack.c'),

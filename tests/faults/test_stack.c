@@ -7,7 +7,10 @@
 #include "support.h"
 #include "tour.h"
 
-enum { STACK_SIZE = 1 << 20, PAINT = 0xA5, PROMISED_BYTES = 48 * 1024 };
+enum { STACK_SIZE = 1 << 20, PAINT = 0xA5 };
+
+/* As docs/c.md promises. */
+enum { ANY_CALL_BYTES = 32 * 1024, DEEPEST_PERFT_BYTES = 64 * 1024 };
 
 static tour trip;
 
@@ -39,23 +42,46 @@ static size_t stack_touched(const leg *part)
     return STACK_SIZE - untouched;
 }
 
-START_TEST(no_call_passes_the_promise)
+static void assert_stack_within(const leg *part, size_t promised)
 {
     /* The system keeps a thread's own data on its stack too. */
-    const size_t used = stack_touched(&legs[_i]) - stack_touched(NULL);
+    const size_t used = stack_touched(part) - stack_touched(NULL);
 
     free_handles(&trip.own);
-    printf("%s: %zu bytes of stack\n", legs[_i].name, used);
+    printf("%s: %zu bytes of stack\n", part->name, used);
     ck_assert_str_eq(trip.failure, "");
     ck_assert_uint_gt(used, 0);
-    ck_assert_uint_le(used, PROMISED_BYTES);
+    ck_assert_uint_le(used, promised);
+}
+
+START_TEST(any_call)
+{
+    assert_stack_within(&legs[_i], ANY_CALL_BYTES);
+}
+END_TEST
+
+static void count_forced_moves(tour *t)
+{
+    const char *fen = "5b1k/4p1p1/4P1P1/8/8/1p1p4/1P1P4/K1B5 w - - 0 1";
+    uint64_t nodes = 0;
+
+    STEP(cr_position_new(&t->own.position, &t->error));
+    STEP(cr_position_set_fen(t->own.position, TEXT(fen), 0, NULL, &t->error));
+    STEP(cr_position_perft(t->own.position, CR_MAX_PERFT_DEPTH, &nodes, &t->error));
+}
+
+START_TEST(deepest_perft)
+{
+    assert_stack_within(&(leg){ "perft", count_forced_moves }, DEEPEST_PERFT_BYTES);
 }
 END_TEST
 
 Suite *test_suite(void)
 {
     Suite *suite = NULL;
+    TCase *tests = new_case("stack", &suite);
 
-    tcase_add_loop_test(new_case("stack", &suite), no_call_passes_the_promise, 0, LEG_COUNT);
+    tcase_add_loop_test(tests, any_call, 0, LEG_COUNT);
+    tcase_add_test(tests, deepest_perft);
     return suite;
 }

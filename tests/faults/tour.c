@@ -108,6 +108,7 @@ void free_handles(handles *all)
 {
     cr_position_free(all->position);
     cr_solver_free(all->solver);
+    cr_solver_free(all->lent);
     cr_time_control_free(all->control);
     cr_rules_free(all->rules);
     cr_game_free(all->game);

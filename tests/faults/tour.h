@@ -14,6 +14,7 @@ enum { MAX_ITEMS = 4096 };
 typedef struct {
     cr_position *position;
     cr_solver *solver;
+    cr_solver *lent; /* Scratch space for other calls, which may leave any line in it. */
     cr_time_control *control;
     cr_rules *rules;
     cr_game *game;

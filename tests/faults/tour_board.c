@@ -94,12 +94,6 @@ void walk_board(tour *t)
     STEP(cr_position_set(t->copy.position, t->own.position, &t->error));
     STEP(cr_position_set_setup(t->own.position, &setup, &t->error));
     note(t, cr_position_equal(t->own.position, t->copy.position));
-
-    /* The deepest perft, in a position where every move is forced. */
-    fen = "5b1k/4p1p1/4P1P1/8/8/1p1p4/1P1P4/K1B5 w - - 0 1";
-    STEP(cr_position_set_fen(t->copy.position, TEXT(fen), 0, NULL, &t->error));
-    STEP(cr_position_perft(t->copy.position, CR_MAX_PERFT_DEPTH, &nodes, &t->error));
-    note(t, nodes);
 }
 
 static void ask(tour *t, const char *fen, cr_verdict want)

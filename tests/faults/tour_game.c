@@ -98,7 +98,7 @@ static void play_on(tour *t, int plies)
     }
 }
 
-/* Ends a copy that was loaded from a save, whose log has no room to spare. */
+/* Replaces the copy by one that is loaded from a save. */
 static cr_game *loaded_copy(tour *t)
 {
     size_t length = 0;
@@ -122,7 +122,7 @@ static void end_in_every_way(tour *t)
     STEP(cr_game_check_flag(copy, NULL, cr_game_deadline(copy), NULL, &t->error));
     copy = loaded_copy(t);
     STEP(cr_game_offer_draw(copy, CR_WHITE, cr_game_deadline(copy), NULL, &t->error));
-    EVENT(cr_game_resign, GAME, CR_BLACK, t->own.solver);
+    EVENT(cr_game_resign, GAME, CR_BLACK, t->own.lent);
     loaded_copy(t);
     drop_copies(t);
     STEP(cr_game_clone(GAME, &t->copy.game, &t->error));
@@ -130,7 +130,7 @@ static void end_in_every_way(tour *t)
 
 void walk_game(tour *t)
 {
-    STEP(cr_solver_new(&t->own.solver, &t->error));
+    STEP(cr_solver_new(&t->own.lent, &t->error));
     STEP(cr_time_control_parse(TEXT("15+10"), &t->own.control, &t->error));
     STEP(cr_game_new(NULL, NULL, t->own.control, NULL, &GAME, &t->error));
     STEP(cr_game_time_control(GAME, CR_BLACK, &t->copy.control, &t->error));

@@ -62,7 +62,7 @@ static void use_game(tour *t)
 {
     cr_pgn_audit audit = { .size = sizeof audit };
 
-    STEP(cr_pgn_record_audit(t->own.record, t->own.solver, &audit, &t->error));
+    STEP(cr_pgn_record_audit(t->own.record, t->own.lent, &audit, &t->error));
     note_words(t, &audit, sizeof audit);
     STEP(cr_pgn_record_clone(t->own.record, &t->copy.record, &t->error));
     STEP(cr_pgn_reader_clone(t->own.reader, &t->copy.reader, &t->error));
@@ -70,7 +70,7 @@ static void use_game(tour *t)
         STEP(cr_pgn_record_set_tag(t->copy.record, TEXT("Site"), TEXT("\"Hall\""), &t->error));
         STEP(cr_pgn_record_add_comment(t->copy.record, 1, TEXT("a } brace"), &t->error));
         write_record(t, t->copy.record);
-        /*ADD_PGN*/
+        STEP(cr_tournament_add_pgn(t->own.tournament, t->own.record, &t->error));
     }
     drop_copies(t);
 }
@@ -82,7 +82,7 @@ static void read_games(tour *t, const char *bytes, size_t length)
 
     free_handles(&t->own);
     drop_copies(t);
-    STEP(cr_solver_new(&t->own.solver, &t->error));
+    STEP(cr_solver_new(&t->own.lent, &t->error));
     STEP(cr_tournament_new(&t->own.tournament, &t->error));
     STEP(cr_pgn_record_new(&t->own.record, &t->error));
     STEP(cr_pgn_reader_new(&options, &t->own.reader, &t->error));

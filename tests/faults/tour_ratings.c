@@ -30,10 +30,10 @@ static void look_at_report(tour *t, const cr_report *report)
     note(t, cr_report_notes(report));
     for (size_t i = 0; i < cr_report_player_count(report); i++) {
         LOOK_AT_TEXT(cr_report_player_name, report, i);
-        LOOK_AT_STRUCT(cr_rating_summary, cr_report_get_player, report, i, NULL);
+        LOOK_AT_STRUCT(cr_rating_summary, cr_report_player, report, i, NULL);
     }
     for (size_t i = 0; i < cr_report_game_count(report); i++)
-        LOOK_AT_STRUCT(cr_rating_line, cr_report_get_game, report, i, NULL, NULL);
+        LOOK_AT_STRUCT(cr_rating_line, cr_report_game, report, i, NULL, NULL);
 }
 
 /* A tournament shows itself only through its report. */
