@@ -36,14 +36,18 @@ bool cri_is_all_blank(const char *text, size_t length)
 
 bool cri_is_listed(const char *word, size_t length, const char *list)
 {
-    while (*list) {
-        const size_t size = strcspn(list, " ");
-        const bool is_stem = size > 1 && list[size - 1] == '*';
+    if (length == 0 || *word == '\0')
+        return false;
+    /* Most lists do not even hold the first byte, and the C library finds that fastest. */
+    for (const char *at = list; (at = strchr(at, *word)) != NULL; at++) {
+        size_t same = 1;
 
-        if ((is_stem ? length >= size - 1 : length == size) &&
-            memcmp(word, list, size - is_stem) == 0)
+        if (at > list && at[-1] != ' ')
+            continue;
+        while (same < length && at[same] == word[same] && at[same] != '\0')
+            same++;
+        if (at[same] == '*' || (same == length && (at[same] == ' ' || at[same] == '\0')))
             return true;
-        list += size + (list[size] == ' ');
     }
     return false;
 }

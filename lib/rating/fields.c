@@ -1,5 +1,7 @@
 #include "fields.h"
 
+#include <string.h>
+
 #include "../base/text.h"
 #include "../base/words.h"
 
@@ -65,6 +67,32 @@ static size_t thousands_mark(const char *text, size_t length, size_t at)
     return digits_from(text, length, at + size) == 3 ? size : 0;
 }
 
+/* "2.289E+03". One such as "1.36E+07" has lost its last digits, and is not read. */
+static bool read_scientific(const char *text, size_t length, int64_t *number)
+{
+    if (digits_from(text, length, 0) != 1 || length < 2 || (text[1] != '.' && text[1] != ','))
+        return false;
+
+    const size_t decimals = digits_from(text, length, 2);
+    const char *exponent = text + 2 + decimals;
+
+    if (length != 2 + decimals + 4 ||
+        (memcmp(exponent, "E+0", 3) != 0 && memcmp(exponent, "e+0", 3) != 0) ||
+        !cri_is_digit((unsigned char)exponent[3]))
+        return false;
+
+    const size_t power = (size_t)(exponent[3] - '0');
+
+    *number = *text - '0';
+    for (size_t i = 0; i < decimals; i++) {
+        if (i < power)
+            *number = 10 * *number + (text[2 + i] - '0');
+        else if (text[2 + i] != '0')
+            return false;
+    }
+    return power <= decimals;
+}
+
 bool cri_field_number(const char *text, size_t length, int64_t *number)
 {
     const bool is_negative = length > 0 && *text == '-';
@@ -84,7 +112,7 @@ bool cri_field_number(const char *text, size_t length, int64_t *number)
             at++;
     if (is_negative)
         *number = -*number;
-    return digits > 0 && at == length;
+    return (digits > 0 && at == length) || read_scientific(text, length, number);
 }
 
 bool cri_field_year(const char *text, size_t length, int64_t *year)

@@ -13,7 +13,7 @@ bool cri_field_is(const char *text, size_t length, const char *list);
 /* Whether it stands for no value: "", "-", "?", "n/a", "unrated", "б/р". */
 bool cri_field_is_empty(const char *text, size_t length);
 
-/* Reads a whole number of up to 15 digits: "2289", "2 289", "2,289", "20.0", "-5". */
+/* Reads a whole number of up to 15 digits: "2289", "2 289", "2,289", "20.0", "2.0E+01", "-5". */
 bool cri_field_number(const char *text, size_t length, int64_t *number);
 
 /* Reads a year, alone or as the only number of four digits in a date. */

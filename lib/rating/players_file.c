@@ -136,14 +136,22 @@ static void read_row(cri_csv *csv, const table_header *header, player_row *row)
     } while (!csv->ends_row);
 }
 
-/* A row with none of our values, a comment, or the header again, as on a second page. */
+/* A row with none of our values, a comment, totals, or the header again, as on a second page. */
 static bool is_filler_row(cri_csv start, const player_row *row)
 {
     bool is_empty = !row->overflows;
+    bool is_total = false;
 
-    for (int i = 0; i < COLUMN_COUNT; i++)
-        is_empty &= cri_field_is_empty(row->cells[i].text, row->cells[i].length);
-    if (is_empty || (*start.at == '#' && start.end - start.at > 1 && start.at[1] == ' '))
+    for (int i = 0; i < COLUMN_COUNT; i++) {
+        const cri_cell *cell = &row->cells[i];
+
+        is_empty &= cri_field_is_empty(cell->text, cell->length);
+        is_total |= i <= COLUMN_ID &&
+                    cri_field_is(cell->text, cell->length,
+                                 "total totals grandtotal sum average итог итого всего среднее");
+    }
+    if (is_empty || is_total ||
+        (*start.at == '#' && start.end - start.at > 1 && start.at[1] == ' '))
         return true;
 
     const table_header again = read_header(&start);
@@ -234,6 +242,7 @@ static cr_status read_table(cr_tournament *tournament, cri_csv *csv, cr_error *e
 {
     table_header header;
     player_row row;
+    const size_t known = tournament->players.count;
     int64_t line = 0;
     cr_status status = CR_OK;
 
@@ -251,6 +260,8 @@ static cr_status read_table(cr_tournament *tournament, cri_csv *csv, cr_error *e
     }
     if (csv->is_unclosed)
         status = cri_fail(error, MSG_PLAYERS_OPEN_QUOTE);
+    else if (status == CR_OK && tournament->players.count == known)
+        status = cri_fail(error, MSG_PLAYERS_NONE);
     return at_line(status, line, error);
 }
 

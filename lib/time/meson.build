@@ -3,6 +3,7 @@ library_sources += files(
   'clock.c',
   'control.c',
   'draft.c',
+  'numbers.c',
   'phrase_moves.c',
   'phrase_times.c',
   'phrases.c',

@@ -1,9 +1,7 @@
 #include "tokens.h"
 
 #include "../base/error.h"
-#include "../base/words.h"
-
-enum { MAX_WHOLE = 999999999, MAX_WORD_BYTES = 48 };
+#include "scanner.h"
 
 cr_status cri_tokens_fail(const cri_tokens *tokens, cri_message message, size_t start, size_t end)
 {
@@ -11,252 +9,6 @@ cr_status cri_tokens_fail(const cri_tokens *tokens, cri_message message, size_t 
         CRI_FAIL(tokens->error, message, cri_quote(tokens->text + start, end - start));
 
     cri_error_place(tokens->error, tokens->text, start);
-    return status;
-}
-
-/* The character at a byte, in lower case and with any dash as '-'; 0 past the end. */
-static uint32_t character_at(const cri_tokens *tokens, size_t at, size_t *next)
-{
-    uint32_t character = 0;
-    size_t size = 0;
-
-    if (at < tokens->length)
-        size = cri_next_character(tokens->text + at, tokens->length - at, &character);
-    if (next)
-        *next = at + size;
-    return cri_is_dash(character) ? '-' : cri_fold_case(character);
-}
-
-static uint32_t peek_at(const cri_tokens *tokens, size_t at)
-{
-    return character_at(tokens, at, NULL);
-}
-
-static bool is_word_letter(uint32_t character)
-{
-    return (character >= 'a' && character <= 'z') || (character >= U'а' && character <= U'я');
-}
-
-static bool is_digit_at(const cri_tokens *tokens, size_t at)
-{
-    return at < tokens->length && cri_is_digit((unsigned char)tokens->text[at]);
-}
-
-static size_t count_digits(const cri_tokens *tokens, size_t at)
-{
-    size_t count = 0;
-
-    while (is_digit_at(tokens, at + count))
-        count++;
-    return count;
-}
-
-static size_t skip_spaces(const cri_tokens *tokens, size_t at)
-{
-    size_t next = at;
-
-    while (cri_is_blank(character_at(tokens, at, &next)))
-        at = next;
-    return at;
-}
-
-/* Reads a run of letters, or one other character, and returns the byte after it. */
-static size_t read_word(const cri_tokens *tokens, size_t at, cri_token *token, bool *is_known)
-{
-    char bytes[MAX_WORD_BYTES];
-    cri_text word = cri_text_begin(bytes, sizeof bytes);
-    size_t next = at;
-    uint32_t character = character_at(tokens, at, &next);
-    const bool is_sign = !is_word_letter(character);
-
-    token->start = at;
-    do {
-        cri_text_add_character(&word, character);
-        at = next;
-        character = character_at(tokens, at, &next);
-    } while (!is_sign && is_word_letter(character));
-    token->end = at;
-    *is_known = word.length <= sizeof bytes && cri_time_word(bytes, word.length, token);
-    return at;
-}
-
-/* The token `back` places from the end of the list so far; a TOKEN_END before its start. */
-static cri_token *behind(cri_tokens *tokens, size_t back)
-{
-    return &tokens->items[tokens->count >= back ? tokens->count - back : CRI_MAX_TOKENS];
-}
-
-static cr_status push(cri_tokens *tokens, cri_token token)
-{
-    if (tokens->count == CRI_MAX_TOKENS)
-        return cri_tokens_fail(tokens, MSG_TIME_TOO_LONG, token.start, token.end);
-    tokens->items[tokens->count++] = token;
-    return CR_OK;
-}
-
-static cr_status push_quantity(cri_tokens *tokens, cri_token place, int64_t value, int64_t unit)
-{
-    const cr_status status =
-        push(tokens, (cri_token){ TOKEN_NUMBER, value, place.start, place.end });
-
-    if (status != CR_OK || unit == 0)
-        return status;
-    return push(tokens, (cri_token){ TOKEN_UNIT, unit, place.start, place.end });
-}
-
-/* Numbers */
-
-static bool follows_slash(const cri_tokens *tokens, size_t at)
-{
-    return memchr(tokens->text, '/', at) != NULL;
-}
-
-/* A comma is a decimal one in "1,5 часа", but parts the periods of "40/120,20/60". */
-static bool is_decimal_mark(const cri_tokens *tokens, size_t start, size_t at)
-{
-    const size_t decimals = count_digits(tokens, at + 1);
-
-    if (decimals == 0 || peek_at(tokens, at) != ',')
-        return decimals > 0 && peek_at(tokens, at) == '.';
-    return !follows_slash(tokens, start) || (at - start == 1 && decimals == 1);
-}
-
-static cr_status read_decimals(cri_tokens *tokens, cri_token *number)
-{
-    const size_t mark = number->end;
-    const size_t count = count_digits(tokens, mark + 1);
-    int64_t weight = CRI_ONE;
-
-    number->end += 1 + count;
-    if (count == 3 && tokens->text[mark] == ',' && number->value > 0)
-        return cri_tokens_fail(tokens, MSG_TIME_THOUSANDS, number->start, number->end);
-    for (size_t at = mark + 1; at < number->end; at++) {
-        weight /= 10;
-        if (weight == 0 && tokens->text[at] != '0')
-            return cri_tokens_fail(tokens, MSG_TIME_TOO_FINE, number->start, number->end);
-        number->value += weight * (tokens->text[at] - '0');
-    }
-    return CR_OK;
-}
-
-/* Whether ":30" comes at a byte: the minutes or seconds of a clock face. */
-static bool has_sixtieths(const cri_tokens *tokens, size_t at)
-{
-    return peek_at(tokens, at) == ':' && count_digits(tokens, at + 1) == 2 &&
-           tokens->text[at + 1] < '6' && peek_at(tokens, at + 3) != '/';
-}
-
-static int64_t take_sixtieths(const cri_tokens *tokens, cri_token *number)
-{
-    const char *digits = tokens->text + number->end + 1;
-
-    number->end += 3;
-    return CRI_ONE * (10 * (digits[0] - '0') + digits[1] - '0');
-}
-
-/* After a slash a colon parts periods, as in "40/90+5:30+5", unless the text is "40/1:30:00". */
-static bool is_clock_face(cri_tokens *tokens, const cri_token *number)
-{
-    const size_t digits = number->end - number->start;
-
-    if (digits > 3 || !has_sixtieths(tokens, number->end))
-        return false;
-    return !follows_slash(tokens, number->start) ||
-           (digits == 1 && behind(tokens, 1)->kind == TOKEN_SLASH);
-}
-
-/* The seconds of the unit that comes at a byte, which `end` is then moved past; otherwise 0. */
-static int64_t take_unit(const cri_tokens *tokens, size_t *end)
-{
-    cri_token word;
-    bool is_known = false;
-    const size_t next = read_word(tokens, skip_spaces(tokens, *end), &word, &is_known);
-
-    if (!is_known || (word.kind != TOKEN_UNIT && word.kind != TOKEN_ONE_UNIT))
-        return 0;
-    *end = next;
-    return word.value;
-}
-
-/* "1:30:00", "5:00" or "1:30 h". Alone, "1:30" may be hours or minutes, and "90:30" be 90+30. */
-static cr_status read_clock_face(cri_tokens *tokens, cri_token *number)
-{
-    const int64_t whole = number->value;
-    const int64_t part = take_sixtieths(tokens, number);
-    int64_t ms = whole * 60 + part;
-
-    if (has_sixtieths(tokens, number->end)) {
-        ms = ms * 60 + take_sixtieths(tokens, number);
-    } else {
-        const int64_t unit = take_unit(tokens, &number->end);
-        const bool is_bonus = whole == 0 && behind(tokens, 1)->kind == TOKEN_PLUS;
-        const bool is_minutes = whole >= 3 * CRI_ONE && (part == 0 || whole < 10 * CRI_ONE);
-
-        if (unit == CRI_HOUR)
-            ms *= 60;
-        else if (unit != CRI_MINUTE && (unit != 0 || !(is_bonus || is_minutes)))
-            return cri_tokens_fail(tokens, MSG_TIME_NEEDS_UNIT, number->start, number->end);
-    }
-    if (ms % CRI_MINUTE_MS == 0 && ms > 0)
-        return push_quantity(tokens, *number, ms / CRI_MINUTE, CRI_MINUTE);
-    return push_quantity(tokens, *number, ms, 1);
-}
-
-/* "1/2 hour" is a fraction, though "40/2 hours" is a quota. */
-static bool take_fraction(const cri_tokens *tokens, cri_token *number)
-{
-    size_t end = number->end + 2;
-
-    if (peek_at(tokens, number->end) != '/' || count_digits(tokens, number->end + 1) != 1)
-        return false;
-    const int64_t divisor = tokens->text[number->end + 1] - '0';
-    const int64_t unit = take_unit(tokens, &end);
-
-    if ((divisor != 2 && divisor != 4) || number->value >= divisor * CRI_ONE ||
-        (unit != CRI_MINUTE && unit != CRI_HOUR))
-        return false;
-    number->value /= divisor;
-    number->end += 2;
-    return true;
-}
-
-/* A fraction joins the whole number before it: "1½", "1 1/2". */
-static cr_status push_fraction(cri_tokens *tokens, cri_token fraction)
-{
-    cri_token *whole = behind(tokens, 1);
-
-    if (whole->kind != TOKEN_NUMBER || fraction.value >= CRI_ONE)
-        return push(tokens, fraction);
-    whole->value += fraction.value;
-    whole->end = fraction.end;
-    return CR_OK;
-}
-
-static cr_status read_number(cri_tokens *tokens, size_t *at)
-{
-    cri_token number = { TOKEN_NUMBER, 0, *at, *at + count_digits(tokens, *at) };
-    cr_status status = CR_OK;
-
-    for (size_t i = number.start; i < number.end; i++) {
-        number.value = 10 * number.value + (tokens->text[i] - '0');
-        if (number.value > MAX_WHOLE)
-            return cri_tokens_fail(tokens, MSG_TIME_TOO_LARGE, number.start, number.end);
-    }
-    number.value *= CRI_ONE;
-    if (is_clock_face(tokens, &number)) {
-        status = read_clock_face(tokens, &number);
-    } else if (take_fraction(tokens, &number)) {
-        status = push_fraction(tokens, number);
-    } else {
-        if (is_decimal_mark(tokens, number.start, number.end))
-            status = read_decimals(tokens, &number);
-        if (status == CR_OK && is_decimal_mark(tokens, number.start, number.end) &&
-            tokens->text[number.end] == '.')
-            status = cri_tokens_fail(tokens, MSG_TIME_UNEXPECTED, number.end, number.end + 1);
-        if (status == CR_OK)
-            status = push(tokens, number);
-    }
-    *at = number.end;
     return status;
 }
 
@@ -317,7 +69,7 @@ static cr_status push_word(cri_tokens *tokens, cri_token word)
     case TOKEN_FILLER:
         return CR_OK;
     case TOKEN_NUMBER:
-        return push_fraction(tokens, word);
+        return cri_push_fraction(tokens, word);
     case TOKEN_NUMERAL:
         return push_numeral(tokens, word);
     case TOKEN_HALF:
@@ -347,7 +99,7 @@ static cr_status read_next(cri_tokens *tokens, size_t *at)
     bool is_known = false;
 
     if (starts_number(tokens, *at))
-        return read_number(tokens, at);
+        return cri_read_number(tokens, at);
     *at = read_word(tokens, *at, &word, &is_known);
     if (!is_known)
         return cri_tokens_fail(tokens, MSG_TIME_UNKNOWN_WORD, word.start, word.end);

@@ -276,6 +276,8 @@ static const struct {
                                  "567;40,00;2.000\n") },
     { "digits kept as text", BYTES("id,k,peak\n=\"01234567\",'40,n/a\n") },
     { "a date of birth", BYTES("id;дата рождения;note\n1234567;31.12.2008;\"a \"\"b\"\";\nc\"\n") },
+    { "scientific numbers", BYTES("id;k\n1,234567E+06;4.00e+01\n") },
+    { "a row of totals", BYTES("id;k;rating\n1234567;40\nИтого:;40;99999\n") },
     { "few games", BYTES("id,games,,\n1234567,29,,,,\n") },
 };
 
@@ -305,6 +307,8 @@ static const struct {
     { "", CR_ERR_PLAYERS_FILE, 1, "no line names the columns" },
     { "A,20\nB,40\n", CR_ERR_PLAYERS_FILE, 1, "no line names the columns" },
     { "name,club\nA,B\n", CR_ERR_PLAYERS_FILE, 1, "no line names the columns" },
+    { "name,k\n", CR_ERR_PLAYERS_FILE, 1, "no players" },
+    { "name,k\nA,2.05E+01\n", CR_ERR_PLAYERS_FILE, 2, "is not a K" },
     { "PK\3\4", CR_ERR_PLAYERS_FILE, 0, "save it as CSV" },
     { "\nname,k,K\n", CR_ERR_PLAYERS_FILE, 2, "column 3" },
     { "name,k\nA,20\nLast, First,20\n", CR_ERR_PLAYERS_FILE, 3, "more cells" },

@@ -60,8 +60,8 @@ FAILURE(MSG_BAD_ID_TAG, CR_ERR_BAD_PLAYER,
         "the {0} tag holds \"{1}\", which is not a FIDE id",
         "в теге {0} записано «{1}», а это не идентификатор ФИДЕ")
 FAILURE(MSG_BAD_PLAYER_NAME, CR_ERR_BAD_PLAYER,
-        "the name \"{0}\" is not UTF-8 text of at most {1} bytes",
-        "имя «{0}» должно быть текстом в UTF-8 не длиннее {1} байт")
+        "the name \"{0}\" must be UTF-8 text with no NUL, of at most {1} bytes",
+        "имя «{0}» должно быть текстом в UTF-8 без NUL, не длиннее {1} байт")
 FAILURE(MSG_NAMELESS_PLAYER, CR_ERR_BAD_PLAYER,
         "a player has neither a name nor a FIDE id",
         "у игрока нет ни имени, ни идентификатора ФИДЕ")
@@ -84,6 +84,9 @@ FAILURE(MSG_PLAYERS_NO_HEADER, CR_ERR_PLAYERS_FILE,
         "\"birth year\", \"games\" or \"peak\", with commas, semicolons or tabs between them",
         "нет строки с названиями столбцов: нужен столбец «ФИО» или «ID» и хотя бы один из «K», "
         "«рейтинг», «год рождения», «партий», «пик» — через запятую, точку с запятой или табуляцию")
+FAILURE(MSG_PLAYERS_NONE, CR_ERR_PLAYERS_FILE,
+        "there are no players below the header",
+        "под заголовком нет ни одного игрока")
 FAILURE(MSG_PLAYERS_REPEATED_COLUMN, CR_ERR_PLAYERS_FILE,
         "column {0} has the same meaning as an earlier one; remove or rename one of them",
         "столбец {0} повторяет по смыслу один из предыдущих; удалите или переименуйте один из них")

@@ -1,0 +1,152 @@
+/* The players of a tournament: their names, their games, and the rating that each game is played
+ * at. */
+#include "../base/error.h"
+#include "rater.h"
+
+/* Names and seats */
+
+static void name_players(cri_rater *work)
+{
+    for (size_t i = 0; i < cri_label_count(work->tournament); i++) {
+        const cri_player_label *label = cri_label_at(work->tournament, i);
+
+        if (work->owners[i] == CRI_NOBODY)
+            continue;
+        cri_report_player *player = &work->report->players[work->owners[i]];
+        if (!player->name || !*player->name)
+            player->name = work->report->names + label->name;
+        if (label->id != 0)
+            player->entry.id = label->id;
+        player->number = work->owners[i];
+    }
+}
+
+static bool says_the_same(const cri_given_player *a, const cri_given_player *b)
+{
+    return a->k == b->k && a->facts.rating == b->facts.rating && a->facts.peak == b->facts.peak &&
+           a->facts.birth_year == b->facts.birth_year && a->facts.games == b->facts.games &&
+           a->facts.games_known == b->facts.games_known;
+}
+
+static cr_status fail_player(const cri_rater *work, cri_message message, int32_t player)
+{
+    return CRI_FAIL(work->error, message, cri_string(work->report->players[player].name));
+}
+
+static cr_status attach_given_players(cri_rater *work)
+{
+    const cri_given_player *given = work->tournament->players.items;
+    const int32_t *owners = work->owners + 2 * work->report->game_count;
+
+    for (size_t i = 0; i < work->tournament->players.count; i++) {
+        cri_entrant *player = &work->entrants[owners[i]];
+
+        if (player->given && !says_the_same(player->given, &given[i]))
+            return fail_player(work, MSG_PLAYER_GIVEN_TWICE, owners[i]);
+        player->given = &given[i];
+    }
+    return CR_OK;
+}
+
+/* A game with no date is taken to come after those that have one. */
+static bool is_earlier(const cri_seat *a, const cri_seat *b)
+{
+    if (a->date == b->date)
+        return a->game < b->game;
+    return b->date == 0 || (a->date != 0 && a->date < b->date);
+}
+
+static int compare_seats(const void *left, const void *right)
+{
+    const cri_seat *a = left;
+    const cri_seat *b = right;
+
+    if (a->player != b->player)
+        return a->player < b->player ? -1 : 1;
+    if (a->event != b->event)
+        return a->event < b->event ? -1 : 1;
+    return is_earlier(b, a) - is_earlier(a, b);
+}
+
+static cr_status seat_players(cri_rater *work)
+{
+    size_t count = 0;
+
+    for (size_t i = 0; i < 2 * work->report->game_count; i++) {
+        const cri_seat taken = { work->owners[i], work->games[i / 2].date, work->games[i / 2].event,
+                                 i / 2, (cr_color)(i % 2) };
+        const int32_t date = date_of(work, taken.game);
+
+        work->report->games[taken.game].players[taken.side] = taken.player;
+        if (taken.player == work->owners[i ^ 1])
+            return fail_player(work, MSG_PLAYS_HIMSELF, taken.player);
+        if (taken.player != CRI_NOBODY)
+            work->seats[count++] = taken;
+        if (date != 0 && (work->start_date == 0 || date < work->start_date))
+            work->start_date = date;
+    }
+    qsort(work->seats, count, sizeof *work->seats, compare_seats);
+    for (size_t i = 0; i < count; i++) {
+        cri_entrant *player = &work->entrants[work->seats[i].player];
+
+        if (player->seat_count++ == 0)
+            player->seats = &work->seats[i];
+    }
+    return CR_OK;
+}
+
+/* Ratings */
+
+static int32_t written_rating(const cri_rater *work, const cri_seat *place)
+{
+    return work->games[place->game].sides[place->side].rating;
+}
+
+/* The rating in the earliest of these games that gives one. */
+static int32_t earliest_rating(const cri_rater *work, const cri_seat *seats, size_t count)
+{
+    const cri_seat *earliest = NULL;
+
+    for (size_t i = 0; i < count; i++)
+        if (written_rating(work, &seats[i]) != CR_UNRATED &&
+            (!earliest || is_earlier(&seats[i], earliest)))
+            earliest = &seats[i];
+    return earliest ? written_rating(work, earliest) : CR_UNRATED;
+}
+
+/* An event is played at the ratings in force when it starts. */
+static void settle_rating(const cri_rater *work, const cri_entrant *player,
+                          cri_report_player *result)
+{
+    const cri_seat *seats = player->seats;
+    const int32_t given = player->given ? player->given->facts.rating : CR_UNRATED;
+    const int32_t base = given ? given : earliest_rating(work, seats, player->seat_count);
+
+    result->summary.rating = base;
+    for (size_t first = 0, end = 0; first < player->seat_count; first = end) {
+        while (end < player->seat_count && seats[end].event == seats[first].event)
+            end++;
+
+        const int32_t own = given ? given : earliest_rating(work, seats + first, end - first);
+        for (size_t i = first; i < end; i++) {
+            const int32_t written = written_rating(work, &seats[i]);
+
+            line_of(work, &seats[i])->rating = own ? own : base;
+            if (!given && written != base && (written != CR_UNRATED || own == CR_UNRATED))
+                result->entry.notes |= CR_NOTE_RATING_VARIES;
+        }
+    }
+}
+
+cr_status cri_enter_players(cri_rater *work)
+{
+    cr_status status = CR_OK;
+
+    name_players(work);
+    status = attach_given_players(work);
+    if (status == CR_OK)
+        status = seat_players(work);
+    for (size_t i = 0; i < work->report->player_count && status == CR_OK; i++)
+        settle_rating(work, &work->entrants[i], &work->report->players[i]);
+    return status;
+}
