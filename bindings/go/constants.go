@@ -690,4 +690,5 @@ const (
 	MaxRating         = C.CR_MAX_RATING
 	MaxK              = C.CR_MAX_K
 	MaxRatedGames     = C.CR_MAX_RATED_GAMES // In a sheet or a tournament.
+	MaxPlayerNameSize = C.CR_MAX_PLAYER_NAME_SIZE
 )

@@ -37,13 +37,14 @@ func TestEveryFunctionAndConstantIsBound(t *testing.T) {
 	for _, name := range regexp.MustCompile(`\bC\.\w+`).FindAllString(strings.Join(code("*.go"), ""), -1) {
 		used[name[2:]] = true
 	}
-	// Go's strings grow to fit, so it has no use for the size of a buffer.
-	bufferSize := regexp.MustCompile(`^CR_MAX_\w+_SIZE$`)
+	// Go's strings grow to fit, so it has no use for the size of a buffer. cr_game_try_play is
+	// cr_game_play_text for callers that pay for each argument, which cgo does not.
+	needless := regexp.MustCompile(`^(CR_MAX_(MESSAGE|MOVE_TEXT|SVG|TIME_TAG|TIME_TEXT)_SIZE|cr_game_try_play)$`)
 	for _, match := range append(
 		declared(t, `CR_API [^(;#]*\b(cr_\w+)\(`, 200),
 		declared(t, `\b(CR_\w+)(?: =| \d)`, 400)...,
 	) {
-		if name := match[1]; !used[name] && !bufferSize.MatchString(name) {
+		if name := match[1]; !used[name] && !needless.MatchString(name) {
 			t.Errorf("%s has no binding", name)
 		}
 	}

@@ -1,14 +1,17 @@
 //go:build !chessrules_system
 
 #include "../../lib/mating/blockade.c"
+#include "../../lib/mating/crowd.c"
 #include "../../lib/mating/decide.c"
 #include "../../lib/mating/fit.c"
 #include "../../lib/mating/hunt.c"
 #include "../../lib/mating/loose.c"
 #include "../../lib/mating/plan.c"
+#include "../../lib/mating/plan_distance.c"
 #include "../../lib/mating/proof.c"
 #include "../../lib/mating/query.c"
 #include "../../lib/mating/quick.c"
 #include "../../lib/mating/search.c"
 #include "../../lib/mating/solver.c"
 #include "../../lib/mating/table.c"
+#include "../../lib/mating/terrain.c"

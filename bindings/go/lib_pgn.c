@@ -23,4 +23,5 @@
 #include "../../lib/pgn/tag_section.c"
 #include "../../lib/pgn/tags.c"
 #include "../../lib/pgn/tokens.c"
+#include "../../lib/pgn/tournament.c"
 #include "../../lib/pgn/walk.c"

@@ -14,10 +14,9 @@ var screenshot = flag.String("screenshot", "", "write a picture of the page to t
 func TestAGameInTheBrowser(t *testing.T) {
 	b := openBrowser(t)
 	s := start(t, database(t, ""))
-	const name = "<i>Team</i> North & Co"
 
 	lobby := b.open(s.url, "en")
-	lobby.fill("white", name)
+	lobby.fill("white", "Team North")
 	lobby.fill("whiteRating", "1600")
 	lobby.fill("black", "Клуб Юг")
 	lobby.fill("control", "soon")
@@ -28,9 +27,8 @@ func TestAGameInTheBrowser(t *testing.T) {
 	white := b.open(lobby.await("#white-link", "e.href").(string), "en")
 	black := b.open(lobby.await("#black-link", "e.href").(string), "ru")
 
-	white.shows("#near bdi", name)
-	black.shows("#far bdi", name)
-	equal(t, "markup in a name", black.evaluate("i", "true"), nil)
+	white.shows("#near bdi", "Team North")
+	black.shows("#far bdi", "Team North")
 	equal(t, "each sees his own side", fmt.Sprint(white.evaluate("#board button", "e.id"), black.evaluate("#board button", "e.id")), "a8h1")
 	white.click("#g1")
 	equal(t, "hints", white.evaluate("#board", "[...e.querySelectorAll('.hint')].map(h => h.id).join()"), any("f3,h3"))
@@ -76,6 +74,11 @@ func TestAGameInTheBrowser(t *testing.T) {
 	black.await("#e8.check", "true")
 	contains(t, must(send("GET", white.await("#pgn", "e.href").(string), "")).body, "Qxf7#")
 
-	spectator := b.open(lobby.await("#watch-link", "e.href").(string), "en")
-	spectator.shows("#moves", "Qxf7#")
+	const markup = "<i>Team</i> &amp; Co"
+	old := lobby.await("#watch-link", "e.href")
+	lobby.fill("white", markup)
+	lobby.click("#new button")
+	spectator := b.open(lobby.await("#watch-link", fmt.Sprintf("e.href != %q && e.href", old)).(string), "en")
+	spectator.shows("#near bdi", markup)
+	equal(t, "a spectator's buttons", spectator.evaluate("#actions", "true"), nil)
 }
