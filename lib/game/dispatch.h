@@ -44,8 +44,9 @@ CRI_INLINE cr_status cri_dispatch_reserve(const cri_event_type *type, cr_game *g
     return CR_OK;
 }
 
-CRI_INLINE cr_status cri_dispatch(const cri_event_type *type, cr_game *game, cri_event *event,
-                                  cr_ruling *ruling, cr_error *error)
+/* Everything that comes before the check of an event's own type. */
+CRI_INLINE cr_status cri_dispatch_admit(const cri_event_type *type, cr_game *game, cri_event *event,
+                                        const cr_ruling *ruling, cr_error *error)
 {
     cr_status status = cri_dispatch_arguments(type, game, event, ruling, error);
 
@@ -53,37 +54,21 @@ CRI_INLINE cr_status cri_dispatch(const cri_event_type *type, cr_game *game, cri
         status = cri_dispatch_after_end(game, type->kind, error);
     if (status != CR_OK)
         return status;
-    if (game->timed) {
-        status = cri_timing_check_instant(game, event->now_ms, error);
-        if (status != CR_OK)
-            return status;
-        /* This recurses once at most. */
-        if (type->kind != CR_EVENT_CHECK_FLAG && cri_timing_is_late(game, event->now_ms))
-            return cr_game_check_flag(game, event->solver, event->now_ms, ruling, error);
-        status = cri_timing_check_state(game, type, error);
-    } else if (type->traits & CRI_NEEDS_CLOCK) {
+    if (game->timed)
+        status = cri_timing_admit(game, type, event->now_ms, error);
+    else if (type->traits & CRI_NEEDS_CLOCK)
         status = cri_fail(error, MSG_NO_CLOCK);
-    }
     if (!(type->traits & CRI_NAMES_PLAYER))
         event->player = type->traits & CRI_BY_MOVER ? game->position.turn : CR_NO_COLOR;
-    if (status == CR_OK)
-        status = cri_dispatch_reserve(type, game, error);
-    if (status == CR_OK && type->check)
-        status = type->check(game, event, error);
-    if (status != CR_OK)
-        return status;
+    return status == CR_OK ? cri_dispatch_reserve(type, game, error) : status;
+}
 
-    /* A look at the clock that finds nothing leaves no trace, so that a caller may poll. */
-    if (type->kind != CR_EVENT_CHECK_FLAG || event->ruling.decision != CR_DECISION_NO_FLAG) {
-        const int32_t ply = game->plies;
-
-        if (game->timed)
-            cri_clock_advance(&game->clock, event->now_ms);
-        type->act(game, event);
-        cri_log_add(game, type, event, ply);
-    }
-    cri_ruling_out(&event->ruling, ruling);
-    return CR_OK;
+/* Comes between the check and the act. Returns the number of plies, for the log. */
+CRI_INLINE int32_t cri_dispatch_begin(cr_game *game, const cri_event *event)
+{
+    if (game->timed)
+        cri_clock_advance(&game->clock, event->now_ms);
+    return game->plies;
 }
 
 #endif

@@ -43,9 +43,23 @@ CRI_INLINE cr_ending cri_ending_with_move(const cr_position *position, int occur
     return cri_ending_given(position, occurrence, true, cri_is_proven_dead(position));
 }
 
+/* Nearly always the king is not in check, and a pawn that no pin can reach may step forward. */
+CRI_INLINE bool cri_can_move(cri_cpu cpu, const cr_position *position)
+{
+    const cr_color us = position->turn;
+    const cr_square king = position->king[us];
+    const cr_squares occupied = cri_occupied(position);
+    const cr_squares pinnable =
+        cri_rook_attacks(cpu, king, occupied) | cri_bishop_attacks(cpu, king, occupied);
+    const cr_squares pawns = position->pawns & position->side[us] & ~pinnable;
+    const cr_squares steps = cri_forward(us, pawns) & ~occupied;
+
+    return CRI_LIKELY(steps && !cri_checkers(cpu, position)) || cri_has_legal_move(position);
+}
+
 CRI_INLINE cr_ending cri_ending_of(const cr_position *position, int occurrence)
 {
-    const bool can_move = cri_has_legal_move(position);
+    const bool can_move = cri_can_move(CRI_CPU_ANY, position);
 
     return cri_ending_given(position, occurrence, can_move,
                             can_move && cri_is_proven_dead(position));

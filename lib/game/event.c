@@ -49,7 +49,24 @@ const char *cr_event_kind_name(cr_event_kind kind)
 cr_status cri_event_report(const cri_event_type *type, cr_game *game, cri_event event,
                            cr_ruling *ruling, cr_error *error)
 {
-    return cri_dispatch(type, game, &event, ruling, error);
+    cr_status status = cri_dispatch_admit(type, game, &event, ruling, error);
+
+    /* This recurses once at most, since a check of the flag is never late. */
+    if (status == CRI_TOO_LATE)
+        return cr_game_check_flag(game, event.solver, event.now_ms, ruling, error);
+    if (status == CR_OK && type->check)
+        status = type->check(game, &event, error);
+    if (status != CR_OK)
+        return status;
+    /* A look at the clock that finds nothing leaves no trace, so that a caller may poll. */
+    if (event.ruling.decision != CR_DECISION_NO_FLAG) {
+        const int32_t ply = cri_dispatch_begin(game, &event);
+
+        type->act(game, &event);
+        cri_log_add(game, type, &event, ply);
+    }
+    cri_ruling_out(&event.ruling, ruling);
+    return CR_OK;
 }
 
 cr_status cri_dispatch_after_end(const cr_game *game, cr_event_kind kind, cr_error *error)

@@ -16,8 +16,6 @@ typedef struct {
     int64_t value;
     cr_color player;
     cr_move move;
-    const char *text; /* of a move that is still to be read */
-    size_t length;
     cr_solver *solver;         /* lent by the caller, or NULL */
     const cr_ruling *recorded; /* in a saved game, or NULL; it stands in for every search */
     cr_move *mating_line;      /* found by the check; the game takes it over */
@@ -70,7 +68,7 @@ cr_status cri_event_report(const cri_event_type *type, cr_game *game, cri_event 
 
 /* For the checks and the acts. */
 
-static inline void cri_event_rule(cri_event *event, cr_decision decision, cr_color player)
+CRI_INLINE void cri_event_rule(cri_event *event, cr_decision decision, cr_color player)
 {
     event->ruling.decision = decision;
     event->ruling.player = player;
@@ -84,14 +82,12 @@ void cri_event_end(cr_game *game, cri_event *event, cr_decision decision, cr_col
 cr_status cri_event_needs_rule(const cr_game *game, cr_rule rule, cr_error *error);
 
 /* Gives the ruling to a caller, whose struct may be NULL. */
-static inline void cri_ruling_out(const cr_ruling *source, cr_ruling *ruling)
+CRI_INLINE void cri_ruling_out(const cr_ruling *source, cr_ruling *ruling)
 {
-    if (ruling) {
-        const uint32_t size = ruling->size;
-
-        *ruling = *source;
-        ruling->size = size;
-    }
+    if (ruling)
+        *ruling = (cr_ruling){ ruling->size,     source->ending, source->result,
+                               source->decision, source->player, source->move,
+                               source->verdict,  source->proof,  source->awarded_ms };
 }
 
 #endif

@@ -14,25 +14,15 @@ CRI_INLINE cr_status check_allowed(const cr_game *game, cr_move move, cr_status 
     return status;
 }
 
-CRI_INLINE cr_status check_move(const cr_game *game, cri_event *event, cr_error *error)
+static cr_status check_move(const cr_game *game, cri_event *event, cr_error *error)
 {
     return check_allowed(game, event->move, cri_validate_move(&game->position, event->move, error),
                          error);
 }
 
-CRI_INLINE cr_status read_move(const cr_game *game, cri_event *event, cr_error *error)
+static void play_move(cr_game *game, cri_event *event)
 {
-    cr_move move = CR_NO_MOVE;
-    const cr_status status = cri_move_read(&game->position, event->text, event->length,
-                                           CR_LETTERS_ENGLISH, 0, &move, error);
-
-    event->move = move;
-    return check_allowed(game, move, status, error);
-}
-
-CRI_INLINE void play_move(cr_game *game, cri_event *event)
-{
-    cri_turn_play_inline(game, event, event->move, true);
+    cri_turn_play(game, event, event->move, true);
 }
 
 const cri_event_type cri_on_play = {
@@ -43,24 +33,74 @@ const cri_event_type cri_on_play = {
     .act = play_move,
 };
 
+/* The rest of play_on for a move that ends the game, apart so that its event stays in registers. */
+CRI_NOINLINE static cr_status finish_game(cr_game *game, cr_decision decision, int64_t now_ms,
+                                          cr_ruling *ruling)
+{
+    const cr_move move = game->snapshots[game->plies].move;
+    cri_event event = { .now_ms = now_ms,
+                        .player = cri_opponent(game->position.turn),
+                        .move = move,
+                        .ruling.move = move };
+
+    cri_turn_end_game(game, &event, decision);
+    cri_log_add(game, &cri_on_play, &event, game->plies - 1);
+    cri_ruling_out(&event.ruling, ruling);
+    return CR_OK;
+}
+
+/* cri_event_report for cri_on_play, with its steps in one piece. A text stands for the move. */
+CRI_INLINE cr_status play_on(cri_cpu cpu, cr_game *game, const char *text, size_t length_or_move,
+                             int64_t now_ms, cr_ruling *ruling, cr_error *error)
+{
+    cri_event event = { .now_ms = now_ms };
+    cr_move move = (cr_move)length_or_move;
+    cr_status status = cri_dispatch_admit(&cri_on_play, game, &event, ruling, error);
+
+    if (CRI_UNLIKELY(status != CR_OK))
+        return status == CRI_TOO_LATE ? cr_game_check_flag(game, NULL, now_ms, ruling, error)
+                                      : status;
+    status = text ? cri_move_read(&game->position, text, length_or_move, CR_LETTERS_ENGLISH, 0,
+                                  &move, error)
+                  : cri_validate_move(&game->position, move, error);
+    status = check_allowed(game, move, status, error);
+    if (CRI_UNLIKELY(status != CR_OK))
+        return status;
+
+    const int32_t ply = cri_dispatch_begin(game, &event);
+    const cr_decision decision = cri_turn_play_on(cpu, game, &event, move, true);
+    if (CRI_UNLIKELY(decision != CR_DECISION_NONE))
+        return finish_game(game, decision, now_ms, ruling);
+    event.move = move;
+    cri_log_add(game, &cri_on_play, &event, ply);
+    cri_ruling_out(&event.ruling, ruling);
+    return CR_OK;
+}
+
+CRI_FAST_TARGET static cr_status play_fast(cr_game *game, const char *text, size_t length_or_move,
+                                           int64_t now_ms, cr_ruling *ruling, cr_error *error)
+{
+    return play_on(CRI_CPU_FAST, game, text, length_or_move, now_ms, ruling, error);
+}
+
+CRI_NOINLINE static cr_status play_any(cr_game *game, const char *text, size_t length_or_move,
+                                       int64_t now_ms, cr_ruling *ruling, cr_error *error)
+{
+    return play_on(CRI_CPU_ANY, game, text, length_or_move, now_ms, ruling, error);
+}
+
 cr_status cr_game_play(cr_game *game, cr_move move, int64_t now_ms, cr_ruling *ruling,
                        cr_error *error)
 {
-    cri_event event = { .now_ms = now_ms, .move = move };
-
-    return cri_dispatch(&cri_on_play, game, &event, ruling, error);
+    return (cri_cpu_is_fast() ? play_fast : play_any)(game, NULL, move, now_ms, ruling, error);
 }
 
 cr_status cr_game_play_text(cr_game *game, const char *text, size_t length, int64_t now_ms,
                             cr_ruling *ruling, cr_error *error)
 {
-    cri_event_type type = cri_on_play;
-    cri_event event = { .now_ms = now_ms, .text = text, .length = length };
-
     if (!text)
         return cri_fail_argument(error, "text");
-    type.check = read_move;
-    return cri_dispatch(&type, game, &event, ruling, error);
+    return (cri_cpu_is_fast() ? play_fast : play_any)(game, text, length, now_ms, ruling, error);
 }
 
 static void make_move(cr_game *game, cri_event *event)

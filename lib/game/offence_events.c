@@ -139,7 +139,8 @@ static bool ends_before_the_press(const cr_game *game, const cri_event *event)
         return false;
 
     const int occurrence = cri_line_look_ahead(game, event->move, &after);
-    return cri_turn_judge(game, event->recorded, &after, occurrence, true) != CR_DECISION_NONE;
+    return cri_turn_judge(CRI_CPU_ANY, game, event->recorded, &after, occurrence, true) !=
+           CR_DECISION_NONE;
 }
 
 static cr_status check_penalty(const cr_game *game, cri_event *event, cr_error *error)

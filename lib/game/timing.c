@@ -38,7 +38,7 @@ int64_t cr_game_deadline(const cr_game *game)
     return first == CRI_NEVER ? CR_NO_TIME : first;
 }
 
-cr_status cri_timing_check_instant(const cr_game *game, int64_t now_ms, cr_error *error)
+static cr_status check_instant(const cr_game *game, int64_t now_ms, cr_error *error)
 {
     if (now_ms == CR_NO_TIME)
         return cri_fail(error, MSG_EVENT_TIME_MISSING);
@@ -48,8 +48,15 @@ cr_status cri_timing_check_instant(const cr_game *game, int64_t now_ms, cr_error
     return CR_OK;
 }
 
-cr_status cri_timing_check_state(const cr_game *game, const cri_event_type *type, cr_error *error)
+cr_status cri_timing_admit(const cr_game *game, const cri_event_type *type, int64_t now_ms,
+                           cr_error *error)
 {
+    const cr_status status = check_instant(game, now_ms, error);
+
+    if (status != CR_OK)
+        return status;
+    if (type->kind != CR_EVENT_CHECK_FLAG && cri_timing_is_late(game, now_ms))
+        return CRI_TOO_LATE;
     if (game->request == CRI_REQUEST_FLAG_FELL && type->kind != CR_EVENT_ANSWER_QUICKPLAY &&
         type->kind != CR_EVENT_ADJUDICATE)
         return cri_fail(error, MSG_AWAITING_ARBITER);
@@ -138,7 +145,7 @@ cr_status cr_game_clock(const cr_game *game, int64_t now_ms, cr_clock *clock, cr
 
     cri_clock then = game->clock;
     if (now_ms != CR_NO_TIME) {
-        const cr_status status = cri_timing_check_instant(game, now_ms, error);
+        const cr_status status = check_instant(game, now_ms, error);
         if (status != CR_OK)
             return status;
         cri_clock_advance(&then, now_ms);

@@ -4,9 +4,12 @@
 
 #include "event.h"
 
-/* The checks that every event of a timed game passes. */
-cr_status cri_timing_check_instant(const cr_game *game, int64_t now_ms, cr_error *error);
-cr_status cri_timing_check_state(const cr_game *game, const cri_event_type *type, cr_error *error);
+/* Not a failure, and never seen by a caller: the flag is to be ruled on in place of the event. */
+enum { CRI_TOO_LATE = -1 };
+
+/* The checks that every event of a timed game passes: CR_OK, a refusal or CRI_TOO_LATE. */
+cr_status cri_timing_admit(const cr_game *game, const cri_event_type *type, int64_t now_ms,
+                           cr_error *error);
 
 /* When the first flag falls, and whose it is (`side` may be NULL); or CRI_NEVER. */
 int64_t cri_timing_flag_deadline(const cr_game *game, cr_color *side);

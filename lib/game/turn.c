@@ -26,6 +26,8 @@ void cri_turn_end_game(cr_game *game, cri_event *event, cr_decision decision)
     const cr_color mover = cri_opponent(position->turn);
     const bool no_move = decision == CR_DECISION_CHECKMATE || decision == CR_DECISION_STALEMATE;
 
+    if (decision == CR_DECISION_NONE)
+        return;
     /* Art. 6.2.1: a move that ends the game needs no press. */
     if (game->unpressed & cri_side_bit(mover))
         cri_timing_complete_move(game, mover);
@@ -37,7 +39,13 @@ void cri_turn_end_game(cr_game *game, cri_event *event, cr_decision decision)
                   cri_result_of_ending(cri_decision_ending(decision), position));
 }
 
+void cri_turn_conclude(cr_game *game, cri_event *event, bool proper, bool was_illegal)
+{
+    cri_turn_end_game(game, event,
+                      cri_turn_judge_move(CRI_CPU_ANY, game, event->recorded, proper, was_illegal));
+}
+
 void cri_turn_play(cr_game *game, cri_event *event, cr_move move, bool pressed)
 {
-    cri_turn_play_inline(game, event, move, pressed);
+    cri_turn_end_game(game, event, cri_turn_play_on(CRI_CPU_ANY, game, event, move, pressed));
 }

@@ -8,27 +8,24 @@
 #include "timing.h"
 
 /* Whether A.5.4 applies to a position: both kings are in check, or a pawn was not promoted. */
-CRI_COLD bool cri_turn_is_illegal_position(const cr_game *game, const cr_position *position);
+bool cri_turn_is_illegal_position(const cr_game *game, const cr_position *position);
 
-/* Ends the game by a decision of cri_turn_judge. */
-CRI_COLD void cri_turn_end_game(cr_game *game, cri_event *event, cr_decision decision);
+/* Ends the game by a decision of cri_turn_judge, unless that is CR_DECISION_NONE. */
+void cri_turn_end_game(cr_game *game, cri_event *event, cr_decision decision);
 
 /*
  * The decision that ends the game in a position, or CR_DECISION_NONE. Mate, stalemate and a dead
  * position count only if the move to them was `proper`: legal, and true to Art. 4.
  */
-CRI_INLINE cr_decision cri_turn_judge(const cr_game *game, const cr_ruling *recorded,
+CRI_INLINE cr_decision cri_turn_judge(cri_cpu cpu, const cr_game *game, const cr_ruling *recorded,
                                       const cr_position *position, int occurrence, bool proper)
 {
-    cr_ending ending;
+    const bool can_move = !proper || cri_can_move(cpu, position);
+    const bool dead =
+        proper && can_move &&
+        (recorded ? recorded->decision == CR_DECISION_DEAD_POSITION : cri_is_proven_dead(position));
+    const cr_ending ending = cri_ending_given(position, occurrence, can_move, dead);
 
-    if (!proper)
-        ending = cri_ending_by_count(position, occurrence);
-    else if (recorded)
-        ending = cri_ending_given(position, occurrence, cri_has_legal_move(position),
-                                  recorded->decision == CR_DECISION_DEAD_POSITION);
-    else
-        ending = cri_ending_of(position, occurrence);
     /* These five endings have the numbers of their decisions. */
     if (CRI_UNLIKELY(ending != CR_ENDING_NONE))
         return ending;
@@ -69,28 +66,34 @@ CRI_INLINE void cri_turn_record(cr_game *game, cri_event *event, cr_move move, b
     }
 }
 
-/* Comes last, and ends the game if the move does. */
-CRI_INLINE void cri_turn_conclude(cr_game *game, cri_event *event, bool proper, bool was_illegal)
+/* cri_turn_judge for the move just recorded, and A.5.4 if that was waiting for it. */
+CRI_INLINE cr_decision cri_turn_judge_move(cri_cpu cpu, const cr_game *game,
+                                           const cr_ruling *recorded, bool proper, bool was_illegal)
 {
-    cr_decision decision =
-        cri_turn_judge(game, event->recorded, &game->position, cri_line_occurrence(game), proper);
+    const cr_decision decision =
+        cri_turn_judge(cpu, game, recorded, &game->position, cri_line_occurrence(game), proper);
 
-    if (was_illegal && !decision && cri_turn_is_illegal_position(game, &game->position))
-        decision = CR_DECISION_ILLEGAL_POSITION;
-    if (CRI_UNLIKELY(decision))
-        cri_turn_end_game(game, event, decision);
+    if (CRI_UNLIKELY(was_illegal) && !decision &&
+        cri_turn_is_illegal_position(game, &game->position))
+        return CR_DECISION_ILLEGAL_POSITION;
+    return decision;
 }
 
-/* All of the above for a proper move. */
-CRI_INLINE void cri_turn_play_inline(cr_game *game, cri_event *event, cr_move move, bool pressed)
+/* Puts a proper move on the board, and returns the decision that is to end the game, if any. */
+CRI_INLINE cr_decision cri_turn_play_on(cri_cpu cpu, cr_game *game, cri_event *event, cr_move move,
+                                        bool pressed)
 {
     const bool was_illegal = cri_turn_begin(game);
 
-    cri_play(&game->position, move);
+    cri_play_on(cpu, &game->position, move);
     cri_turn_record(game, event, move, pressed);
-    cri_turn_conclude(game, event, true, was_illegal);
+    return cri_turn_judge_move(cpu, game, event->recorded, true, was_illegal);
 }
 
+/* Judges the move just recorded, and ends the game if it does. */
+void cri_turn_conclude(cr_game *game, cri_event *event, bool proper, bool was_illegal);
+
+/* All the steps of a proper move. */
 void cri_turn_play(cr_game *game, cri_event *event, cr_move move, bool pressed);
 
 #endif
