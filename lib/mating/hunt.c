@@ -14,7 +14,7 @@
 enum { MAX_HUNT_PLIES = 100 };
 
 /* Scores for either side. */
-enum { REVISIT = -8, IN_THE_RUNNERS_WAY = -20 };
+enum { REVISIT = -8, IN_THE_RUNNERS_WAY = -20, MAX_NOISE = 3 };
 
 /* Scores for the winner. A pull is for each king's step nearer to the goal. */
 enum {
@@ -147,8 +147,10 @@ CRI_INLINE void choose_runner(cri_cpu cpu, chase *hunt)
 CRI_INLINE void consider(cri_cpu cpu, chase *hunt, cr_square from, cr_square to, cr_piece promotion,
                          int score)
 {
+    if (score + MAX_NOISE <= hunt->best_score)
+        return;
     score += REVISIT * hunt->visits[hunt->position.turn][to];
-    score += (int)(hunt->noise >> ((from + to) & 63) & 3);
+    score += (int)(hunt->noise >> ((from + to) & 63) & MAX_NOISE);
     if (score > hunt->best_score && cri_keeps_king_safe(cpu, &hunt->position, from, to)) {
         hunt->best = cri_move(from, to, promotion);
         hunt->best_score = score;
