@@ -44,6 +44,9 @@ static int print_json_game(checker *state, const pgn_game *game, const cr_pgn_su
     room *tags = &state->tags;
     char fen[CR_MAX_FEN_SIZE];
     cr_error fault = { 0 };
+    /* A fault before the first move may be in the tags that give the start. */
+    const bool has_position =
+        cr_pgn_record_fault(game->record, &fault) == CR_OK || summary->plies > 0 || fault.ply > 0;
 
     while (enlarge(
         tags, cr_pgn_record_tags(game->record, tags->bytes, tags->capacity, &tags->length, NULL)))
@@ -59,7 +62,9 @@ static int print_json_game(checker *state, const pgn_game *game, const cr_pgn_su
     printf(", \"game\": %" PRId64 ", \"line\": %" PRId64 ", \"offset\": %" PRId64 ", \"tags\": ",
            game->number, summary->line, summary->offset);
     print_json_tags(tags);
-    printf(", \"plies\": %" PRId32 ", \"fen\": \"%s\", \"ending\": ", summary->plies, fen);
+    printf(", \"plies\": %" PRId32 ", \"fen\": ", summary->plies);
+    print_json_string(has_position ? fen : NULL);
+    fputs(", \"ending\": ", stdout);
     print_json_string(audit->ending != CR_ENDING_NONE ? cr_ending_name(audit->ending) : NULL);
     printf(", \"result\": \"%s\", \"category\": ", cr_result_name(summary->result));
     print_json_string(audit->category != CR_NO_CATEGORY ? cr_category_name(audit->category) : NULL);

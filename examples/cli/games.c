@@ -92,12 +92,14 @@ static int visit_games(reading *file)
             status = worse_status(status, file->visit(game, file->context));
     }
     hide_progress();
-    if (status == EXIT_OK && game->number == 0 && file->has_text)
-        return fail(EXIT_FAULTS,
-                    SAY("%s holds text but no game: is it a PGN file?",
-                        "в файле %s есть текст, но нет ни одной партии: точно ли это PGN?"),
-                    game->path);
-    return status;
+    if (status != EXIT_OK || game->number > 0)
+        return status;
+    if (!file->has_text)
+        return fail(EXIT_OK, SAY("%s is empty", "файл %s пуст"), game->path);
+    return fail(EXIT_FAULTS,
+                SAY("%s holds text but no game: is it a PGN file?",
+                    "в файле %s есть текст, но нет ни одной партии: точно ли это PGN?"),
+                game->path);
 }
 
 int read_games(const arguments *given, const char *path, uint32_t flags, game_visitor *visit,

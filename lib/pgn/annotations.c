@@ -3,13 +3,6 @@
 #include "../time/control.h"
 #include "walk.h"
 
-/* Ends a list of `total` items, which are stored in place: there is nothing to copy. */
-static cr_status end_list(void *items, size_t capacity, size_t total, size_t *count,
-                          cr_error *error)
-{
-    return cri_array_out("", total, 0, items, capacity, count, error);
-}
-
 cr_status cr_pgn_record_elements(const cr_pgn_record *record, cr_pgn_element *elements,
                                  size_t capacity, size_t *count, cr_error *error)
 {
@@ -24,7 +17,7 @@ cr_status cr_pgn_record_elements(const cr_pgn_record *record, cr_pgn_element *el
         if (elements && total < capacity)
             elements[total] = (uint32_t)walk.kind | value << 8;
     }
-    return end_list(elements, capacity, total, count, error);
+    return cri_array_room(total, elements, capacity, count, error);
 }
 
 static void add_comment_text(cri_text *text, cr_encoding decoding, const char *at, const char *end)
@@ -112,7 +105,7 @@ cr_status cr_pgn_record_times(const cr_pgn_record *record, cr_pgn_timing timing,
     if (timing != CR_PGN_TIME_LEFT && timing != CR_PGN_TIME_SPENT)
         return cri_fail_argument(error, "timing");
 
-    const cr_status status = end_list(times_ms, capacity, record->plies, count, error);
+    const cr_status status = cri_array_room(record->plies, times_ms, capacity, count, error);
     if (status != CR_OK || !times_ms)
         return status;
     for (size_t i = 0; i < record->plies; i++)

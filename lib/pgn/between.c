@@ -121,6 +121,6 @@ const char *cri_pgn_skip_overflow(cri_pgn_source *source, char before, char visi
         const char *earlier = cri_pgn_trim(source->begin, at);
         const bool among_tags = (earlier > source->begin ? earlier[-1] : visible) == ']';
         if (cri_pgn_is_tag(at) && (!among_tags || cri_pgn_is_event_after_gap(source, at)))
-            return at;
+            return earlier;
     }
 }

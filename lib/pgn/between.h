@@ -11,7 +11,7 @@ const char *cri_pgn_skip_other_text(cri_pgn_source *source);
 bool cri_pgn_is_prose_until_tag(cri_pgn_source *source, const char *at);
 
 /*
- * Where the next game starts in the rest of one that is too big; else the end of the source.
+ * Where the rest of a game that is too big ends, before the next; else the end of the source.
  * `before` is the byte before the source, and `visible` the last that was not white space.
  */
 const char *cri_pgn_skip_overflow(cri_pgn_source *source, char before, char visible);

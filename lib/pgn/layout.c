@@ -89,14 +89,9 @@ void cri_pgn_lay_close(cri_pgn_layout *layout)
     }
 }
 
-static bool is_gap(char byte)
-{
-    return (uint8_t)byte <= ' ' || byte == DELETE;
-}
-
 static const char *skip_gap(const char *at, const char *end)
 {
-    while (at < end && is_gap(*at))
+    while (at < end && cri_pgn_is_gap(*at))
         at++;
     return at;
 }
@@ -119,7 +114,7 @@ static const char *end_of_phrase(cri_pgn_span rest)
             command = at;
         else if (*at == ']' || (command && at - command > LINE_WIDTH / 2))
             command = NULL;
-        if (is_gap(*at)) {
+        if (cri_pgn_is_gap(*at)) {
             rest.start = skip_gap(at, rest.end);
             if (!command && !must_not_start_line(rest))
                 return at;
@@ -155,7 +150,7 @@ static size_t phrase_size(cri_pgn_span phrase)
 void cri_pgn_lay_comment(cri_pgn_layout *layout, cri_pgn_span comment)
 {
     comment.start = skip_gap(comment.start, comment.end);
-    while (comment.end > comment.start && is_gap(comment.end[-1]))
+    while (comment.end > comment.start && cri_pgn_is_gap(comment.end[-1]))
         comment.end--;
 
     const bool replace_braces = memchr(comment.start, '}', (size_t)(comment.end - comment.start));

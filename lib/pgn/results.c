@@ -19,7 +19,7 @@ static points read_points(const char **at)
 {
     const char *text = *at;
 
-    if ((text[0] == '1' && (text[1] == '/' || text[1] == '\\') && text[2] == '2') ||
+    if ((text[0] == '1' && text[1] == '/' && text[2] == '2') ||
         (text[0] == '0' && (text[1] == '.' || text[1] == ',') && text[2] == '5')) {
         *at += 3;
         return HALF;

@@ -39,6 +39,12 @@ CRI_INLINE bool cri_pgn_is_space(char byte)
     return byte == ' ' || (byte >= '\t' && byte <= '\r');
 }
 
+/* A space or a control character. */
+CRI_INLINE bool cri_pgn_is_gap(char byte)
+{
+    return (uint8_t)byte <= ' ' || byte == 0x7F;
+}
+
 CRI_INLINE bool cri_pgn_is_digit(char byte)
 {
     return byte >= '0' && byte <= '9';

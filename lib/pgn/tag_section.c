@@ -172,18 +172,29 @@ CRI_INLINE bool starts_next_game(cri_pgn_parser *parser, const cri_pgn_tag *tag,
     return known <= CRI_TAG_BLACK;
 }
 
+/* Control characters count as the spaces that an export would make of them. */
 static void read_result_tag(cri_pgn_parser *parser)
 {
+    enum { LONGEST = 32 };
     cri_pgn_game *game = &parser->game;
     const cri_pgn_tag *tag = cri_pgn_tag_at(parser, game->known[CRI_TAG_RESULT]);
-    const char *end = parser->source.begin + tag->value + tag->value_length;
-    const char *value = cri_pgn_skip_spaces(parser->source.begin + tag->value);
+    const char *written = parser->source.begin + tag->value;
+    char text[LONGEST + CRI_PGN_PADDING] = { 0 };
+    size_t length = 0;
+
+    for (size_t i = 0; i < tag->value_length && length < LONGEST; i++) {
+        if (!cri_pgn_is_gap(written[i]))
+            text[length++] = written[i];
+        else if (length > 0 && text[length - 1] != ' ')
+            text[length++] = ' ';
+    }
+
+    const char *value = cri_pgn_skip_spaces(text);
     const cri_pgn_score score = cri_pgn_read_score(value);
     const char *rest = score.end ? score.end : value + (*value == '?');
-
     game->tag_result = score.result;
     game->tag_has_result = score.end != NULL;
-    game->result_qualified = score.forfeit || cri_pgn_skip_spaces(rest) < end;
+    game->result_qualified = score.forfeit || *cri_pgn_skip_spaces(rest) != '\0';
 }
 
 /* Returns where the move text starts, or NULL if the next game does. */

@@ -3,8 +3,7 @@
  * every main line must replay, and what is written of a game must read back as that game.
  */
 #include "../pgn/transcript.h"
-
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+#include "fuzz.h"
 
 static void check_main_line(const cr_pgn_record *record)
 {
