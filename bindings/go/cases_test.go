@@ -85,7 +85,10 @@ func TestEndingCases(t *testing.T) {
 func TestCanMateCases(t *testing.T) {
 	solver := cr.NewSolver()
 	defer solver.Close()
-	for _, row := range table(t, "can-mate.tsv") {
+	for i, row := range table(t, "can-mate.tsv") {
+		if testing.Short() && i%40 != 0 {
+			continue
+		}
 		for _, side := range []cr.Color{cr.White, cr.Black} {
 			position := must(cr.ParseFEN(row["fen"]))
 			answer := must(solver.CanMate(position, side, cr.Budget{}))

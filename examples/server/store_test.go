@@ -47,6 +47,7 @@ func TestAKillLosesNoAcknowledgedMove(t *testing.T) {
 }
 
 func TestNobodyIsChargedForDowntime(t *testing.T) {
+	t.Parallel()
 	for _, signal := range []os.Signal{os.Kill, os.Interrupt} {
 		signal := signal
 		t.Run(signal.String(), func(t *testing.T) {

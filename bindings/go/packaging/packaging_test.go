@@ -56,23 +56,18 @@ type user struct {
 	environment         []string
 }
 
-func (u user) try(folder, program string, arguments ...string) (string, error) {
+func (u user) run(folder, program string, arguments ...string) string {
+	u.t.Helper()
 	if program == "go" {
 		program = filepath.Join(runtime.GOROOT(), "bin", "go")
 	}
 	command := exec.Command(program, arguments...)
 	command.Dir, command.Env = folder, append(os.Environ(), u.environment...)
 	output, err := command.CombinedOutput()
-	return string(output), err
-}
-
-func (u user) run(folder, program string, arguments ...string) string {
-	u.t.Helper()
-	output, err := u.try(folder, program, arguments...)
 	if err != nil {
 		u.t.Fatalf("%s %v: %v\n%s", program, arguments, err, output)
 	}
-	return output
+	return string(output)
 }
 
 func newUser(t *testing.T) user {
@@ -154,8 +149,12 @@ func TestAsADependency(t *testing.T) {
 	expect("readme", readmeOutput)
 
 	// The go command promises nothing about C files outside a package, so see that it notices.
-	write(t, u.project+"/vendor/"+module+"/lib/base/version.c", "#error the source has changed\n")
-	if output, _ := u.try(u.project, "go", "run", "./readme"); !strings.Contains(output, "the source has changed") {
-		t.Errorf("the build cache ran stale C:\n%s", output)
+	stale := func() bool {
+		return u.run(u.project, "go", "list", "-f", "{{.Stale}}", module+"/bindings/go") == "true\n"
+	}
+	source, before := u.project+"/vendor/"+module+"/lib/base/version.c", stale()
+	write(t, source, read(t, source)+"/* changed */\n")
+	if after := stale(); before || !after {
+		t.Errorf("the cached binding was stale before a change to the C: %t, and after it: %t", before, after)
 	}
 }
