@@ -4,6 +4,7 @@
 #include "../../lib/time/clock.c"
 #include "../../lib/time/control.c"
 #include "../../lib/time/draft.c"
+#include "../../lib/time/numbers.c"
 #include "../../lib/time/phrase_moves.c"
 #include "../../lib/time/phrase_times.c"
 #include "../../lib/time/phrases.c"
