@@ -34,3 +34,4 @@ chessrules_command = executable(
   install_rpath: get_option('prefix') / get_option('libdir'),
   install: true,
 )
+install_man('chessrules.1')

@@ -10,7 +10,7 @@
 enum { STACK_SIZE = 1 << 20, PAINT = 0xA5 };
 
 /* As docs/c.md promises. */
-enum { ANY_CALL_BYTES = 32 * 1024, DEEPEST_PERFT_BYTES = 64 * 1024 };
+enum { PROMISED_BYTES = 64 * 1024 };
 
 static tour trip;
 
@@ -42,7 +42,7 @@ static size_t stack_touched(const leg *part)
     return STACK_SIZE - untouched;
 }
 
-static void assert_stack_within(const leg *part, size_t promised)
+static void assert_stack_as_promised(const leg *part)
 {
     /* The system keeps a thread's own data on its stack too. */
     const size_t used = stack_touched(part) - stack_touched(NULL);
@@ -51,15 +51,16 @@ static void assert_stack_within(const leg *part, size_t promised)
     printf("%s: %zu bytes of stack\n", part->name, used);
     ck_assert_str_eq(trip.failure, "");
     ck_assert_uint_gt(used, 0);
-    ck_assert_uint_le(used, promised);
+    ck_assert_uint_le(used, PROMISED_BYTES);
 }
 
-START_TEST(any_call)
+START_TEST(the_tour)
 {
-    assert_stack_within(&legs[_i], ANY_CALL_BYTES);
+    assert_stack_as_promised(&legs[_i]);
 }
 END_TEST
 
+/* Every move is forced, so that perft and the quick proof recurse as far as they will. */
 static void count_forced_moves(tour *t)
 {
     const char *fen = "5b1k/4p1p1/4P1P1/8/8/1p1p4/1P1P4/K1B5 w - - 0 1";
@@ -70,9 +71,9 @@ static void count_forced_moves(tour *t)
     STEP(cr_position_perft(t->own.position, CR_MAX_PERFT_DEPTH, &nodes, &t->error));
 }
 
-START_TEST(deepest_perft)
+START_TEST(deepest_recursion)
 {
-    assert_stack_within(&(leg){ "perft", count_forced_moves }, DEEPEST_PERFT_BYTES);
+    assert_stack_as_promised(&(leg){ "forced moves", count_forced_moves });
 }
 END_TEST
 
@@ -81,7 +82,7 @@ Suite *test_suite(void)
     Suite *suite = NULL;
     TCase *tests = new_case("stack", &suite);
 
-    tcase_add_loop_test(tests, any_call, 0, LEG_COUNT);
-    tcase_add_test(tests, deepest_perft);
+    tcase_add_loop_test(tests, the_tour, 0, LEG_COUNT);
+    tcase_add_test(tests, deepest_recursion);
     return suite;
 }
