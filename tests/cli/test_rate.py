@@ -56,10 +56,10 @@ def rate_independently(text):
 
 
 def game(moves="1. e4 e5", **tags):
-    """A game that White wins, unless the tags say otherwise; None removes a tag."""
+    """A game that White wins, unless the tags say otherwise."""
     usual = {"Event": "Test", "Date": "2026.01.01", "White": "A", "Black": "B", "Result": "1-0"}
     tags = usual | {"WhiteElo": "2700", "BlackElo": "2150", "TimeControl": "5400+30"} | tags
-    pairs = "".join(f'[{name} "{value}"]\n' for name, value in tags.items() if value is not None)
+    pairs = "".join(f'[{name} "{value}"]\n' for name, value in tags.items())
     return f"{pairs}\n{moves}\n\n"
 
 
@@ -107,60 +107,11 @@ class Rate(CommandTest):
         self.assertIn("6 игроков, 15 партий", out)
         self.assertIn("партия не была сыграна", out)
 
-    def test_games_that_do_not_count(self):
-        shuffled = "bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/BBQNNRKR w KQkq - 0 1"
-        initial = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
-        for text, exclusion in [
-            (game(), None),
-            (game(Result="1-0 (time)"), None),
-            (game(Termination="Time forfeit"), None),
-            (game(Termination="abandoned"), None),
-            (game(Result="0-0"), None),
-            (game(Result="1/2-0"), None),
-            (game(FEN=initial, Variant="Standard"), None),
-            (game("1. e5"), None),
-            (game("1-0"), None),
-            (game("1. e4 1-0"), "unplayed"),
-            (game("", Result="0-0"), "unplayed"),
-            (game("", Termination="Abandoned"), "unplayed"),
-            (game("", Termination="forfeit"), "unplayed"),
-            (game(Termination="Unplayed"), "unplayed"),
-            (game(Result="+/-"), "unplayed"),
-            (game(Result="-:-"), "unplayed"),
-            (game(Result="1-0 (ff)"), "unplayed"),
-            (game(Black=" BYE "), "unplayed"),
-            (game(Result="*"), "unfinished"),
-            (game(Result=None), "unfinished"),
-            (game(FEN=shuffled), "variant"),
-            (game(Variant="Chess960"), "variant"),
-            (game(Variant="Atomic"), "variant"),
-            (game(WhiteTimeControl="600", BlackTimeControl="420"), "unequal_times"),
-            (game(TimeControl="90+30"), None),
-            (game(TimeControl="60+30"), "too_fast_for_ratings"),
-            (game(TimeControl="-"), "time_kind"),
-            (game(BlackElo="?"), "unrated_opponent"),
-            (game(BlackElo="-1", BlackFideId="-1"), "unrated_opponent"),
-        ]:
-            with self.subTest(text):
-                self.assertEqual(self.line_of_white(text)["exclusion"], exclusion)
-
-    def test_dates(self):
-        for tags, change, notes in [
-            ({"Date": "2025.09.30"}, 0.8, []),
-            ({"Date": "2025-10-01"}, 0.3, []),
-            ({"Date": "30.09.2025"}, 0.8, []),
-            ({"Date": "2025.10.??"}, 0.3, []),
-            ({"Date": "2025.??.??", "EventDate": "2025.11.01"}, 0.3, []),
-            ({"Date": "????.??.??", "UTCDate": "2025.09.01"}, 0.8, []),
-            ({"Date": "2001.??.??"}, 0.8, ["old_games"]),
-            ({"Date": "09/10/2025"}, 0.3, ["date_unknown"]),
-            ({"Date": "2025.02.30"}, 0.3, ["date_unknown"]),
-            ({"Date": "1.2.3.4"}, 0.3, ["date_unknown"]),
-            ({"Date": "spring"}, 0.3, ["date_unknown"]),
-        ]:
-            with self.subTest(tags):
-                line = self.line_of_white(game(**tags))
-                self.assertEqual((line["change"], line["notes"]), (change, notes))
+    def test_a_bye_has_no_opponent(self):
+        self.assertIsNone(self.line_of_white(game("", Black="bye"))["against"])
+        self.assertIn(
+            "A - bye: the game was not", self.chessrules("rate", "-", stdin=game(Black="bye")).out
+        )
 
     def test_options(self):
         for text, options, key, want in [
@@ -180,11 +131,9 @@ class Rate(CommandTest):
     def test_a_faulty_game_is_named_and_left_out(self):
         for text, cause in [
             (game(BlackElo="21x0"), 'BlackElo tag holds "21x0"'),
-            (game(WhiteElo="27000"), "WhiteElo"),
             (game(WhiteFideId="abc"), "not a FIDE id"),
             (game(Result="won"), "not a result"),
             (game("1. e4 e5 0-1"), "says 1-0, but the moves end in 0-1"),
-            (game(Black="?"), "neither a name"),
         ]:
             with self.subTest(cause):
                 output = self.chessrules("rate", "--json", self.file(game() + text), status=1)

@@ -4,6 +4,7 @@ suites += [
     'sources': files('test_game.c'),
     'dependencies': [cc.find_library('m', required: false)],
   },
+  {'name': 'rating_from_pgn', 'sources': files('test_from_pgn.c')},
   {'name': 'rating_sheet', 'sources': files('test_sheet.c')},
   {'name': 'rating_tournament', 'sources': files('test_tournament.c')},
 ]
