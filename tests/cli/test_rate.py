@@ -87,7 +87,7 @@ class Rate(CommandTest):
         lines = self.chessrules("rate", CLUB, "--players", PLAYERS).lines
         self.assertEqual(lines[0], "The standard list: 6 players, 15 games")
         rows = [re.split(r"\s\s+", line) for line in lines[3:9]]
-        # 10 x (3.5 - 0.82 - 3 x 0.92), and 2029 - 72 for the newcomer with two draws added.
+        # 10 x (3.5 - 0.82 - 3 x 0.92), and 1964 - 50 for the newcomer, with two draws added.
         self.assertEqual(
             rows[0],
             ["Placeholder, Anna", "2410", "4.5", "4", "3.5", "1934", "2270", "10", "-0.80", "2409"],
