@@ -98,6 +98,15 @@ CR_API cr_status cr_game_play_text(cr_game *game, const char *text, size_t lengt
                                    cr_ruling *ruling, cr_error *error);
 
 /**
+ * cr_game_play_text for callers that pay for each argument, as ctypes does. It never searches and
+ * explains nothing: if the move fails, or comes at or after cr_game_deadline, it changes nothing
+ * and returns 0, and cr_game_play_text is the call to make.
+ *
+ * @return The move + 65536 * the colour that played it + 16777216 * the ruling's decision; or 0.
+ */
+CR_API uint32_t cr_game_try_play(cr_game *game, const char *text, size_t length, int64_t now_ms);
+
+/**
  * Takes back @p plies plies, 1 or more. The position, repetition counts and offers are as they were
  * before the first of them was played, and the clocks as at the start of that turn, with any time
  * that was awarded or set during it. Illegal moves that were penalised stay counted.

@@ -103,6 +103,21 @@ cr_status cr_game_play_text(cr_game *game, const char *text, size_t length, int6
     return (cri_cpu_is_fast() ? play_fast : play_any)(game, text, length, now_ms, ruling, error);
 }
 
+uint32_t cr_game_try_play(cr_game *game, const char *text, size_t length, int64_t now_ms)
+{
+    if (!game)
+        return 0;
+
+    const int64_t deadline = game->timed ? cr_game_deadline(game) : CR_NO_TIME;
+    const cr_color mover = game->position.turn;
+    cr_ruling ruling = { .size = sizeof ruling };
+
+    if ((deadline != CR_NO_TIME && now_ms >= deadline) ||
+        cr_game_play_text(game, text, length, now_ms, &ruling, NULL) != CR_OK)
+        return 0;
+    return ruling.move | (uint32_t)mover << 16 | (uint32_t)ruling.decision << 24;
+}
+
 static void make_move(cr_game *game, cri_event *event)
 {
     cri_turn_play(game, event, event->move, false);

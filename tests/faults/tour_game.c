@@ -85,6 +85,7 @@ void look_at_game(tour *t, const handles *all)
 
 static void play(tour *t, const char *text)
 {
+    note(t, cr_game_try_play(GAME, TEXT(text), INT64_MAX));
     EVENT(cr_game_play_text, GAME, TEXT(text));
 }
 
