@@ -59,14 +59,22 @@ static cri_pgn_span span_in(const cr_pgn_record *record, uint32_t offset, uint32
     return (cri_pgn_span){ start, start + length, record->origin.decoding, true };
 }
 
+/* A forfeit, "+/-", is not to become a game that was played; but only the tag can hold a 0-0. */
+static bool keeps_result_tag(const cr_pgn_record *record)
+{
+    const cri_pgn_game *game = &record->game;
+
+    return game->result_qualified &&
+           (game->tag_result != CR_RESULT_NONE || game->marker_result <= CR_RESULT_DRAW);
+}
+
 static cri_pgn_span roster_value(const cr_pgn_record *record, const cri_pgn_changes *changes,
                                  int index)
 {
     const cri_pgn_span name = cri_pgn_span_of(cri_pgn_roster[index]);
     const cri_pgn_tag *tag = cri_pgn_record_find(record, name.start, size_of_span(name));
 
-    /* A forfeit, "+/-", is not to become a game that was played. */
-    if (index == ROSTER_RESULT && (changes->new_result || !record->game.result_qualified))
+    if (index == ROSTER_RESULT && (changes->new_result || !keeps_result_tag(record)))
         return cri_pgn_span_of(
             cr_result_name(changes->new_result ? changes->result : cri_pgn_record_result(record)));
     if (same_tag_name(changes->name, name)) {

@@ -154,6 +154,12 @@ static const char *skip_word(const char *start)
     }
 }
 
+/* After an end rank a letter could be a promotion, and after a move number it starts a move. */
+static bool is_glued_to_move(const char *at)
+{
+    return at[-1] == '+' || (at[-1] >= '2' && at[-1] <= '7' && (uint8_t)at[-2] >= 'a');
+}
+
 /* Whether the rest of a word is signs, or a result that has lost the space before it. */
 static bool is_suffix(const char *at, const char *end)
 {
@@ -165,8 +171,8 @@ static bool is_suffix(const char *at, const char *end)
 
         if (after_move && score.end && score.end >= end && !score.ambiguous)
             return true;
-        /* The N of e8N is a knight. */
-        if (!sign.end || (cri_pgn_is_letter(*at) && (sign.nag != CRI_NO_NAG || !after_move)))
+        /* The N of e8N is a knight, and that of e4N a novelty. */
+        if (!sign.end || (cri_pgn_is_letter(*at) && !is_glued_to_move(at)))
             return false;
         at = sign.end;
     }
@@ -208,7 +214,7 @@ static cri_pgn_token read_number(const char *start)
 /* In "N f3" the N is a knight, and to take it for a novelty would leave a pawn's move. */
 static bool is_detached_piece(cri_pgn_source *source, const char *start, const char *end)
 {
-    if (*start != 'N')
+    if (*start != 'N' || (start > source->begin + 1 && is_glued_to_move(start)))
         return false;
 
     uint32_t next = 0;

@@ -60,6 +60,7 @@ static const reading_case cases[] = {
     { "evaluations", "1. e4 = ∞ += =+ ± ∓ +- -+ +/- -/+ ⩲ (!) *", "e2e4 $10 $13 $14 $15 $16 $17 $18 $19 $16 $17 $14 $1 *" },
     { "glued evaluations", "1. e4+- e5= 2. Nf3± Nc6+= 3. Bb5$1$255", "e2e4 $18 e7e5 $10 g1f3 $16 b8c6 $14 f1b5 $1 $255 *" },
     { "novelty", "1. e4 N 1... e5 TN Nf3", "e2e4 $146 e7e5 $146 g1f3 *" },
+    { "glued novelty", "1. e4N e5N 2N f3", "e2e4 $146 e7e5 $146 bad_token@1:13" },
     { "NAG too large", "1. e4 $256", "e2e4 bad_token@1:7" },
     { "NAG with no number", "1. e4 $ e5", "e2e4 bad_token@1:7" },
     { "comments", "{ first }1.e4{a}{}e5;b } c\r\nNf3{d\r\n\r\ne|f}", "{first} e2e4 {a} {} e7e5 {b } c} g1f3 {d\n\ne|f} *" },

@@ -30,6 +30,8 @@ static const struct {
     { "Windows-1251", "1. e4 {\xF5\xEE\xE4}", 0, ROSTER("*") "\n1. e4 {ход} *\n\n" },
     { "a forfeit stays one", "[Result \"-/+\"]", 0, ROSTER("-/+") "\n0-1\n\n" },
     { "control characters in a result", "[Result \"\x01 1\t-0\x7F\"]", 0, ROSTER("1-0") "\n1-0\n\n" },
+    { "words for a result", "[Result \"adjourned\"] 1-0", 0, ROSTER("adjourned") "\n1-0\n\n" },
+    { "words, and both lose", "[Result \"none\"] 0-0", 0, ROSTER("0-0") "\n*\n\n" },
     { "both lose", "[Result \"0-0\"] 0-0", 0, ROSTER("0-0") "\n*\n\n" },
     { "a contradiction stays", "[Result \"1-0\"] 0-1", 0, ROSTER("1-0") "\n0-1\n\n" },
     { "79 bytes fit", "1. e4 {" TEN TEN TEN TEN TEN TEN TEN "1} *", 0, ROSTER("*") "\n1. e4 {" TEN TEN TEN TEN TEN TEN TEN "1}\n*\n\n" },
