@@ -4,15 +4,8 @@
 #include "../board/setup.h"
 #include "blockade.h"
 #include "crowd.h"
-#include "packed.h"
 
 enum { CROWD_WORDS = sizeof(cri_crowd) / 8, STATE_WORDS = CRI_PACKED_WORDS + 1 };
-
-typedef struct {
-    uint64_t key[STATE_WORDS]; /* the exact men, then the number of the crowd */
-    uint32_t below;            /* on the stack */
-    uint32_t new_stage;
-} loose_state;
 
 /* One state while its moves are made. */
 typedef struct {
@@ -45,7 +38,7 @@ static void push_state(shadow *from, const cr_position *board, uint32_t crowd_nu
 {
     cri_loose_search *search = from->search;
     const uint32_t known = search->states.count;
-    loose_state state = { .below = search->top, .new_stage = new_stage };
+    cri_loose_state state = { .below = search->top, .new_stage = new_stage };
 
     cri_pack(board, state.key);
     state.key[CRI_PACKED_WORDS] = crowd_number;
@@ -53,7 +46,7 @@ static void push_state(shadow *from, const cr_position *board, uint32_t crowd_nu
         cri_table_add(from->query, &search->states, state.key, STATE_WORDS) == CRI_NO_RECORD) {
         from->failed = true;
     } else if (search->states.count > known) {
-        *(loose_state *)cri_table_record(&search->states, known) = state;
+        *(cri_loose_state *)cri_table_record(&search->states, known) = state;
         search->top = known;
     }
 }
@@ -209,7 +202,7 @@ cri_progress cri_loose_start(cri_query *query, cri_loose_search *search, const c
 {
     shadow start = { .query = query, .search = search, .board = *root };
 
-    cri_table_start(&search->states, STATE_WORDS, sizeof(loose_state));
+    cri_table_start(&search->states, STATE_WORDS, sizeof(cri_loose_state));
     cri_table_start(&search->crowds, CROWD_WORDS, sizeof(cri_crowd));
     search->top = CRI_NO_RECORD;
     search->loosened = false;
@@ -217,7 +210,7 @@ cri_progress cri_loose_start(cri_query *query, cri_loose_search *search, const c
     return start.failed ? CRI_GIVEN_UP : CRI_OPEN;
 }
 
-static void load_state(shadow *from, const loose_state *state)
+static void load_state(shadow *from, const cri_loose_state *state)
 {
     from->board.chess960 = true; /* so that castling is written in one way */
     cri_unpack(state->key, &from->board);
@@ -248,7 +241,8 @@ cri_progress cri_loose_step(cri_query *query, cri_loose_search *search)
     if (search->top == CRI_NO_RECORD)
         return CRI_NO_MATE;
 
-    const loose_state state = *(loose_state *)cri_table_record(&search->states, search->top);
+    const cri_loose_state state =
+        *(cri_loose_state *)cri_table_record(&search->states, search->top);
     shadow from = { .query = query, .search = search };
 
     search->top = state.below;

@@ -6,7 +6,14 @@
 #ifndef CRI_LOOSE_H
 #define CRI_LOOSE_H
 
+#include "packed.h"
 #include "table.h"
+
+typedef struct {
+    uint64_t key[CRI_PACKED_WORDS + 1]; /* the exact men, then the number of the crowd */
+    uint32_t below;                     /* on the stack */
+    uint32_t new_stage;                 /* its last move cannot be undone */
+} cri_loose_state;
 
 /* All zeros at first. */
 typedef struct {

@@ -59,7 +59,7 @@ static void add_pawn_roles(planner *work, cr_color color, cr_square home)
         part->squares |= cri_bit(square);
         part->moves_to[square] = (uint8_t)steps++;
         square += cri_pawn_step(color);
-    } while (!cri_has(CRI_END_RANKS | (work->best->walls), square));
+    } while (!cri_has(CRI_END_RANKS | work->best->walls, square));
     if (cri_has(work->best->walls, square))
         return;
     add_role(work, color, home, CR_KNIGHT, square, steps);

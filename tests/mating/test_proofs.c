@@ -41,6 +41,9 @@ static const struct {
     { "a wall of zigzag", "4k3/8/p1p1p1p1/PpPpPpPp/1P1P1P1P/8/8/4K3 w", CR_PROOF_BLOCKADE, true },
     { "en passant opens it", "4k3/8/p1p1p1p1/PpPpPpPp/1P1P1P1P/8/8/4K3 w - b6", CAN_MATE, false },
     { "a later en passant", "4k3/1p6/p1p1p1p1/P1PpPpPp/1P1P1P1P/8/8/4K3 b", CAN_MATE, false },
+    { "only castling frees the rook", "k7/8/8/8/8/p1p1p1p1/P1PpP1P1/3B1KRB b G -", CAN_MATE,
+      false },
+    { "the right is lost", "k7/8/8/8/8/p1p1p1p1/P1PpP1P1/3B1KRB b - -", CR_PROOF_BLOCKADE, true },
     { "bishops that meet nothing", "2b1k3/8/8/1p1p1p1p/1P1P1P1P/8/8/2B1K3 b", CR_PROOF_BLOCKADE,
       true },
     { "a bishop that meets pawns", "2b1k3/8/8/1p1p1p1p/1P1P1P1P/8/8/4KB2 b", CAN_MATE, false },
@@ -49,6 +52,12 @@ static const struct {
     { "two blockers for two flights", "b1b1k3/6B1/8/1p1p1p1p/1P1P1P1P/8/8/4K3 b", CAN_MATE, false },
     { "a pawn's last step mates", "8/1p2p1p1/1P2P1P1/Bp2pBp1/1P2P1P1/7k/1P2P3/7K b", CAN_MATE,
       false },
+
+    { "the capture stalemates", "8/8/8/8/8/1p1p4/1P1P4/1KB2k2 b", CR_PROOF_EXHAUSTED_SEARCH,
+      false },
+    { "idle bishops change nothing", "b1b3k1/8/b5b1/8/b7/1p1p4/1P1P4/1KB4b b",
+      CR_PROOF_EXHAUSTED_SEARCH, false },
+    { "a spare move avoids the stalemate", "8/8/8/8/8/1p1p4/1P1P3P/1KB2k2 b", CAN_MATE, false },
 };
 
 START_TEST(proves_what_holds_and_no_more)
