@@ -16,13 +16,11 @@ type action struct {
 
 // report tells the game what the holder of a seat does.
 func (a action) report(game *cr.Game, seat cr.Color, now time.Duration) (cr.Ruling, error) {
-	switch tooMany := game.EventCount() > 3*game.Plies()+maxSpareEvents; {
+	switch {
 	case a.Action == "move" && seat != game.Turn() && !game.Outcome().Over():
 		return cr.Ruling{}, errNotYourTurn
 	case a.Action == "move":
 		return game.PlayText(a.Move, now)
-	case (a.Action == "offer" || a.Action == "claim") && tooMany:
-		return cr.Ruling{}, errTooManyOffers
 	case a.Action == "offer":
 		return game.OfferDraw(seat, now)
 	case a.Action == "accept":
@@ -35,6 +33,13 @@ func (a action) report(game *cr.Game, seat cr.Color, now time.Duration) (cr.Ruli
 		return game.Resign(seat, nil, now)
 	}
 	return cr.Ruling{}, errUnknownAction
+}
+
+// excessive says whether an action, once reported, is one too many. Whatever ends the game is not,
+// so that no player can use up the other's right to claim.
+func (a action) excessive(game *cr.Game) bool {
+	return (a.Action == "offer" || a.Action == "claim") && !game.Outcome().Over() &&
+		game.EventCount() > 3*game.Plies()+maxSpareEvents
 }
 
 func claim(game *cr.Game, seat cr.Color, text string, now time.Duration) (_ cr.Ruling, err error) {

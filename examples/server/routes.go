@@ -109,7 +109,11 @@ func postAction(t *table, w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	err := t.apply(func(game *cr.Game, now time.Duration) (cr.Ruling, error) {
-		return request.report(game, seat, now)
+		ruling, err := request.report(game, seat, now)
+		if err == nil && request.excessive(game) {
+			err = errTooManyOffers
+		}
+		return ruling, err
 	})
 	if err != nil {
 		return err

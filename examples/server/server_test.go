@@ -122,12 +122,19 @@ func TestRefusals(t *testing.T) {
 }
 
 func TestOffersCannotGrowAGameWithoutEnd(t *testing.T) {
-	m := start(t, database(t, "")).create("5+3")
-	for round := 0; m.act(m.White, "offer", "").Error != "too_many_offers"; round++ {
-		if m.act(m.Black, "decline", ""); round > maxSpareEvents {
-			t.Fatal("every offer was taken")
+	m := start(t, database(t, "")).create("15+10")
+	exhaust := func() {
+		for round := 0; m.act(m.Black, "offer", "").Error != "too_many_offers"; round++ {
+			if m.act(m.White, "decline", ""); round > maxSpareEvents {
+				t.Fatal("every offer was taken")
+			}
 		}
 	}
-	m.play("e4")
-	equal(t, "after a move", m.act(m.White, "offer", "").Error, "")
+	exhaust()
+	equal(t, "a wrong claim", m.act(m.White, "claim", "").Error, "too_many_offers")
+	m.play("Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8")
+	equal(t, "after more moves", m.act(m.Black, "offer", "").Error, "")
+	m.act(m.White, "decline", "")
+	exhaust()
+	equal(t, "a correct claim", m.act(m.White, "claim", "").Ending, "threefold_repetition")
 }

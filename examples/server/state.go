@@ -104,7 +104,7 @@ func (t *table) rate(side *side, color cr.Color, control *cr.TimeControl, langua
 		BlackRating: t.players[cr.Black].Rating,
 		TimeControl: control,
 	}
-	if t.game.Plies() < 2 {
+	if t.game.Plies() < 2 { // One of the players never moved.
 		pairing.Flags = cr.PairingUnplayed
 	}
 	eligibility, err := pairing.Eligibility()
