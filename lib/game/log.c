@@ -30,17 +30,19 @@ int64_t cr_game_last_time(const cr_game *game)
 
 static cr_ruling unpack_ruling(const cr_game *game, const cri_entry *entry)
 {
-    const cr_move played = cri_move(cri_from(entry->move), cri_to(entry->move), entry->promotion);
+    const cr_decision decision = (cr_decision)entry->decision;
+    const cr_move played =
+        cri_move(cri_from(entry->move), cri_to(entry->move), (cr_piece)entry->promotion);
 
     return (cr_ruling){
-        .ending = cri_decision_ending(entry->decision),
-        .result = entry->result,
-        .decision = entry->decision,
-        .player = entry->subject - 1,
+        .ending = cri_decision_ending(decision),
+        .result = (cr_result)entry->result,
+        .decision = decision,
+        .player = (cr_color)entry->subject - 1,
         .move = entry->played ? played : CR_NO_MOVE,
-        .verdict = entry->verdict,
-        .proof = entry->proof,
-        .awarded_ms = entry->awarded ? cri_timing_award_for(game, entry->decision) : 0,
+        .verdict = (cr_verdict)entry->verdict,
+        .proof = (cr_proof)entry->proof,
+        .awarded_ms = entry->awarded ? cri_timing_award_for(game, decision) : 0,
     };
 }
 
@@ -57,14 +59,14 @@ cr_status cr_game_event(const cr_game *game, size_t index, cr_event *event, cr_r
         return cri_fail_struct(error, ruling, "ruling");
 
     const cri_entry *entry = &game->log[index];
+    const cri_event_type *type = cri_event_type_of((cr_event_kind)entry->kind);
     const cr_ruling unpacked = unpack_ruling(game, entry);
     if (event)
         *event = (cr_event){
             .size = event->size,
-            .kind = entry->kind,
+            .kind = type->kind,
             .player = entry->player - 1,
-            .move =
-                cri_event_type_of(entry->kind)->traits & CRI_NAMES_MOVE ? entry->move : CR_NO_MOVE,
+            .move = type->traits & CRI_NAMES_MOVE ? entry->move : CR_NO_MOVE,
             .now_ms = entry->now_ms,
             .value = entry->value,
             .ply = entry->ply,

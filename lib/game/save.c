@@ -108,23 +108,28 @@ static void put_ruling(save_writer *out, const cr_ruling *ruling)
     }
 }
 
-static void put_entry(save_writer *out, const cri_entry *entry, int64_t before_ms)
+static void put_events(save_writer *out, const cr_game *game)
 {
-    const cri_event_type *type = cri_event_type_of(entry->kind);
-    const cr_ruling ruling = { .decision = entry->decision,
-                               .result = entry->result,
-                               .verdict = entry->verdict,
-                               .proof = entry->proof };
+    cr_event event = { .size = sizeof event };
+    cr_ruling ruling = { .size = sizeof ruling };
 
-    put_unsigned(out, entry->kind);
-    put_signed(out, entry->now_ms - before_ms);
-    if (type->traits & CRI_NAMES_PLAYER)
-        put_signed(out, entry->player - 1);
-    if (type->traits & CRI_NAMES_MOVE)
-        put_unsigned(out, entry->move);
-    if (type->value.name)
-        put_signed(out, entry->value);
-    put_ruling(out, &ruling);
+    put_unsigned(out, cr_game_event_count(game));
+    for (size_t i = 0; i < cr_game_event_count(game); i++) {
+        const int64_t before_ms = event.now_ms;
+
+        cr_game_event(game, i, &event, &ruling, NULL);
+
+        const cri_event_type *type = cri_event_type_of(event.kind);
+        put_unsigned(out, (uint64_t)event.kind);
+        put_signed(out, event.now_ms - before_ms);
+        if (type->traits & CRI_NAMES_PLAYER)
+            put_signed(out, event.player);
+        if (type->traits & CRI_NAMES_MOVE)
+            put_unsigned(out, event.move);
+        if (type->value.name)
+            put_signed(out, event.value);
+        put_ruling(out, &ruling);
+    }
 }
 
 static void put_body(save_writer *out, const cr_game *game)
@@ -137,9 +142,7 @@ static void put_body(save_writer *out, const cr_game *game)
     put_start(out, &game->start);
     /* A game that was over at its start can have had no event. */
     put_ruling(out, game->event_count == 0 ? &game->outcome : &none);
-    put_unsigned(out, (uint64_t)game->event_count);
-    for (int32_t i = 0; i < game->event_count; i++)
-        put_entry(out, &game->log[i], i > 0 ? game->log[i - 1].now_ms : 0);
+    put_events(out, game);
     put_unsigned(out, game->mating_plies);
     for (size_t i = 0; i < game->mating_plies; i++)
         put_unsigned(out, game->mating_line[i]);

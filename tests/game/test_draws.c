@@ -57,6 +57,8 @@ static const script draws[] = {
             "8; claim_draw black 1 f6g8 -> threefold_claimed 1/2-1/2; plies = 8 legal of 8" },
     { "a declared move does not spoil a correct claim", NULL, NULL, NULL,
       TWICE " Ng8; claim_draw white 3 e2e4 -> threefold_claimed 1/2-1/2; plies = 8 legal of 8" },
+    { "on both grounds it is named a repetition", "4k3/8/8/8/8/8/8/R3K3 w - - 92 80", NULL, NULL,
+      "Ra2 Ke7 Ra1 Ke8 Ra2 Ke7 Ra1 Ke8; claim_draw white 3 -> threefold_claimed 1/2-1/2" },
     { "the wrong ground", NULL, "90", NULL,
       "start; " TWICE " Ng8; claim_draw white 2 -> claim_incorrect +120; claim_draw white 1 -> "
       "threefold_claimed 1/2-1/2" },

@@ -93,6 +93,8 @@ static const script touches[] = {
     { "but not once the opponent has touched a piece", NULL, NULL, NULL,
       "touch g1; play_unnoticed touch_move e2e4; touch e7; correct -> breach_stands white; e5; "
       "correct -> breach_stands white" },
+    { "nor once it has been taken back", NULL, NULL, NULL,
+      "touch g1; play_unnoticed touch_move e2e4; take_back 1; e4; correct -> !no_offence" },
     { "5.1.1: a mate in breach does not end the game", NULL, NULL, NULL,
       "f3 e5 g4; touch a7; play_unnoticed touch_move d8h4 -> unnoticed; correct; allowed = a7a5 "
       "a7a6" },
