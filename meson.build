@@ -25,6 +25,9 @@ subdir('lib')
 if get_option('examples')
   subdir('examples')
 endif
+if get_option('python')
+  subdir('bindings/python')
+endif
 
 check_dep = dependency(
   'check',

@@ -1,0 +1,137 @@
+"""A chess arbiter: the FIDE Laws of Chess and rating regulations, on libchessrules.
+
+`Position` knows the moves, `Game` the Laws and the clock, `read_pgn` game files and `rating` what
+games do to ratings. Wherever an enumeration is expected, its string may be passed instead.
+"""
+
+from . import _library, limits, rating
+from ._functions import lib as _lib
+from .board import SQUARES, Move, Square
+from .decision import Decision, EventKind
+from .enums import (
+    Bonus,
+    Category,
+    Color,
+    Doubt,
+    Effect,
+    ElementKind,
+    Encoding,
+    Ending,
+    Exclusion,
+    Language,
+    Letters,
+    Listing,
+    Notation,
+    Note,
+    Offence,
+    Piece,
+    Proof,
+    Quickplay,
+    QuickplayAnswer,
+    RecordKind,
+    Region,
+    Repair,
+    Result,
+    Scheme,
+    TimeKind,
+    Verdict,
+    WrongStart,
+)
+from .errors import (
+    AmbiguousMoveError,
+    Error,
+    GameError,
+    GameOverError,
+    IllegalMoveError,
+    InvalidMoveError,
+    MoveError,
+    PgnError,
+    PositionError,
+    RatingError,
+    SaveError,
+    TimeControlError,
+)
+from .game import Game
+from .mating import Answer, Solver
+from .pgn_reader import PgnParser, PgnReader, read_pgn
+from .pgn_record import Audit, Element, Record
+from .placement import Setup
+from .position import Position
+from .rules import Rules
+from .ruling import Clock, Event, Ruling
+from .status import Status
+from .time_control import Period, TimeControl
+
+__all__ = [
+    "SQUARES",
+    "AmbiguousMoveError",
+    "Answer",
+    "Audit",
+    "Bonus",
+    "Category",
+    "Clock",
+    "Color",
+    "Decision",
+    "Doubt",
+    "Effect",
+    "Element",
+    "ElementKind",
+    "Encoding",
+    "Ending",
+    "Error",
+    "Event",
+    "EventKind",
+    "Exclusion",
+    "Game",
+    "GameError",
+    "GameOverError",
+    "IllegalMoveError",
+    "InvalidMoveError",
+    "Language",
+    "Letters",
+    "Listing",
+    "Move",
+    "MoveError",
+    "Notation",
+    "Note",
+    "Offence",
+    "Period",
+    "PgnError",
+    "PgnParser",
+    "PgnReader",
+    "Piece",
+    "Position",
+    "PositionError",
+    "Proof",
+    "Quickplay",
+    "QuickplayAnswer",
+    "RatingError",
+    "Record",
+    "RecordKind",
+    "Region",
+    "Repair",
+    "Result",
+    "Rules",
+    "Ruling",
+    "SaveError",
+    "Scheme",
+    "Setup",
+    "Solver",
+    "Square",
+    "Status",
+    "TimeControl",
+    "TimeControlError",
+    "TimeKind",
+    "Verdict",
+    "WrongStart",
+    "library_path",
+    "limits",
+    "rating",
+    "read_pgn",
+]
+
+__version__: str = _lib.cr_version_string().decode()
+"""The release of the shared library in use."""
+
+library_path: str = _library.path
+"""The file that it was loaded from; CHESSRULES_LIBRARY names another."""

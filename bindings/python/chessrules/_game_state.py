@@ -1,0 +1,229 @@
+"""The part of `Game` that holds the C object and answers questions about it."""
+
+from contextlib import suppress
+from ctypes import c_int32, c_int64
+from decimal import Decimal
+from typing import Any
+
+from . import _constants as k
+from . import _types as c
+from ._calls import Guard, array_out, bare, bytes_out, call, code, integer, lib, out, points
+from ._functions import HAS_GIL, Function
+from ._named import member
+from .board import Move, moves_out
+from .enums import Color, Ending
+from .mating import Solver, borrow
+from .position import Position
+from .rules import Rules, rules_of
+from .ruling import RULINGS, Clock, Event, Ruling, clock_out, event_out, time_in, time_out
+from .time_control import TimeControl
+
+GROUNDS = {
+    Ending.THREEFOLD_REPETITION: k.CLAIM_THREEFOLD,
+    Ending.FIFTY_MOVES: k.CLAIM_FIFTY_MOVES,
+}
+
+
+class GameGuard(Guard[c.cr_game]):
+    """A game and its outcome, which is kept here so that asking for it costs no call."""
+
+    __slots__ = ("outcome",)
+
+    def __init__(self, handle: c.cr_game) -> None:
+        super().__init__(handle, "game")
+        handle.unlocked.value = handle.value if HAS_GIL else None
+        self.fetch_outcome()
+
+    def fetch_outcome(self) -> Ruling | None:
+        """Brings `outcome` up to date."""
+        with self as game:
+            struct = out(c.cr_ruling, bare.cr_game_outcome, game)
+            self.outcome = RULINGS[bytes(struct)] if struct.ending else None
+            return self.outcome
+
+    def close(self) -> None:
+        super().close()
+        with suppress(AttributeError):
+            del self.outcome
+
+
+class GameState:
+    """What can be asked of a `Game`."""
+
+    __slots__ = ("__weakref__", "_game")
+    _game: GameGuard
+
+    def _ask(self, function: Function, *arguments: object) -> Any:
+        with self._game as game:
+            return function(game, *arguments)
+
+    def _event(self, function: Function, now_ms: int | None, *arguments: object) -> Ruling:
+        """Reports an event. Any may find a flag down and search for a mate: pass a `slow` one."""
+        guard, now = self._game, time_in(now_ms)
+        with guard as game:
+            unlocked = game.unlocked.value
+            try:
+                game.unlocked.value = None
+                ruling = RULINGS[bytes(out(c.cr_ruling, function, game, *arguments, now))]
+                guard.outcome = ruling if ruling.reason else None
+                return ruling
+            except BaseException:
+                guard.fetch_outcome()  # An interrupt may have come just after the call.
+                raise
+            finally:
+                game.unlocked.value = unlocked and game.value
+
+    def _solved_event(
+        self, function: Function, now_ms: int | None, solver: Solver | None, *arguments: object
+    ) -> Ruling:
+        """The same for a function that takes a solver. A game is locked before its solver."""
+        with self._game, borrow(solver) as handle:
+            return self._event(function, now_ms, *arguments, handle)
+
+    def _any_move(self, move: Move | str | None) -> int:
+        return k.NO_MOVE if move is None else self.position._any_move(move)
+
+    @property
+    def outcome(self) -> Ruling | None:
+        """The ruling that ended the game, or None while it goes on."""
+        try:
+            return self._game.outcome
+        except AttributeError:
+            return self._game.fetch_outcome()
+
+    @property
+    def mating_line(self) -> list[Move]:
+        """Moves that lead from the final position to mate, if the outcome's verdict is "yes"."""
+        with self._game as game:
+            return moves_out(lib.cr_game_mating_line, game)
+
+    def points(self, player: Color | str) -> Decimal:
+        """A player's score under the rules; 0 while there is no result."""
+        return points(self._ask(lib.cr_game_points, code(Color, player)))
+
+    @property
+    def rules(self) -> Rules:
+        """The rules, with the values that the automatic settings have in this game."""
+        with self._game as game:
+            return rules_of(game)
+
+    # The board
+
+    @property
+    def turn(self) -> Color:
+        """The side to move."""
+        return member(Color, self._ask(lib.cr_game_turn))
+
+    @property
+    def position(self) -> Position:
+        """A copy of the present position."""
+        with self._game as game:
+            return Position._filled(lib.cr_game_position, game)
+
+    def position_at(self, ply: int) -> Position:
+        """The position after some plies; 0 gives the start."""
+        with self._game as game:
+            return Position._filled(lib.cr_game_position_at, game, integer(ply, "ply"))
+
+    def allowed_moves(self) -> list[Move]:
+        """The legal moves, less those that a touch or a claim rules out; none once it is over."""
+        with self._game as game:
+            return moves_out(lib.cr_game_allowed_moves, game)
+
+    @property
+    def moves(self) -> list[Move]:
+        """The moves on the board. An unnoticed press of the clock with no move is the null move."""
+        with self._game as game:
+            return moves_out(lib.cr_game_moves, game)
+
+    @property
+    def plies(self) -> int:
+        """How many plies have been played."""
+        return int(self._ask(lib.cr_game_plies))
+
+    @property
+    def legal_plies(self) -> int:
+        """How many plies come before the first illegal move on the board; all, if there is none."""
+        return int(self._ask(lib.cr_game_legal_plies))
+
+    def illegal_moves(self, player: Color | str) -> int:
+        """How many illegal moves have been counted against a player."""
+        return int(self._ask(lib.cr_game_illegal_moves, code(Color, player)))
+
+    # Draws
+
+    def has_offered(self, player: Color | str) -> bool:
+        """Whether a player's offer of a draw stands."""
+        return bool(self._ask(lib.cr_game_has_offered, code(Color, player)))
+
+    @property
+    def claims(self) -> frozenset[Ending]:
+        """The endings that the side to move can claim on the position as it stands."""
+        return _endings(self._ask(lib.cr_game_claims, k.NO_MOVE))
+
+    def claims_after(self, move: Move | str) -> frozenset[Ending]:
+        """The endings that the side to move can claim by declaring a legal move."""
+        with self._game as game:
+            return _endings(lib.cr_game_claims(game, int(self.position.play(move))))
+
+    def repetitions(self, move: Move | str | None = None) -> list[int]:
+        """The plies after which the present position has stood, or the one after a legal move."""
+        with self._game as game:
+            declared = k.NO_MOVE if move is None else int(self.position.play(move))
+            return list(array_out(c_int32, 8, lib.cr_game_repetitions, (game, declared)))
+
+    # The clock
+
+    def time_control(self, player: Color | str = "white") -> TimeControl:
+        """A player's time control, whose kind is "unknown" if none was given."""
+        with self._game as game:
+            handle = out(c.cr_time_control, lib.cr_game_time_control, game, code(Color, player))
+        return TimeControl._own(handle)
+
+    def clock(self, now_ms: int | None = None) -> Clock:
+        """The clock at an instant, or at that of the last event. A fallen flag shows as zero."""
+        with self._game as game:
+            return clock_out(out(c.cr_clock, lib.cr_game_clock, game, time_in(now_ms)))
+
+    def remaining_ms(self, player: Color | str, now_ms: int | None = None) -> int | None:
+        """A player's time on that clock; None with no limit."""
+        with self._game as game:
+            clock = out(c.cr_clock, lib.cr_game_clock, game, time_in(now_ms))
+        return time_out(clock.remaining_ms[code(Color, player)])
+
+    @property
+    def deadline_ms(self) -> int | None:
+        """The instant from which `check_flag` has something to rule, if there is one."""
+        return time_out(self._ask(lib.cr_game_deadline))
+
+    @property
+    def last_time_ms(self) -> int | None:
+        """The time of the last event."""
+        return time_out(self._ask(lib.cr_game_last_time))
+
+    @property
+    def clocks_ms(self) -> list[int | None]:
+        """For each move, what its player's clock showed after it; None with no limit."""
+        with self._game as game:
+            return list(map(time_out, array_out(c_int64, 256, lib.cr_game_move_clocks, (game,))))
+
+    # The record
+
+    @property
+    def events(self) -> list[Event]:
+        """The log: every event that succeeded, with its ruling."""
+        events, event, ruling = [], c.cr_event(), c.cr_ruling()
+        with self._game as game:
+            for index in range(lib.cr_game_event_count(game)):
+                call(lib.cr_game_event, game, index, event, ruling)
+                events.append(event_out(event, ruling))
+        return events
+
+    def save(self) -> bytes:
+        """The whole game as bytes that every later release can load, in any language."""
+        with self._game as game:
+            return bytes_out(lib.cr_game_save, game)
+
+
+def _endings(grounds: int) -> frozenset[Ending]:
+    return frozenset(ending for ending, flag in GROUNDS.items() if grounds & flag)

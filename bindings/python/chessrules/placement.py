@@ -1,0 +1,82 @@
+"""A position spelled out."""
+
+from collections.abc import Mapping, Set
+from dataclasses import dataclass
+
+from . import _constants as k
+from . import _types as c
+from ._calls import code, expect, flags, integer
+from ._named import member
+from .board import SQUARES, square_bits, square_code, square_set
+from .enums import Color, Piece
+
+_FIELDS = {piece: f"{piece}s" for piece in Piece}
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """The parts of a position, for `Position.from_setup`; `Position.setup` gives them.
+
+    Attributes:
+        pieces: The colour and the kind of piece on each square that has one.
+        castling: The squares of the rooks that may still castle.
+        en_passant: The square that a pawn has just skipped.
+        halfmove_clock: Plies since the last capture or pawn move.
+        irregular: Whether it is one that only an illegal move can leave behind (A.5.2).
+    """
+
+    pieces: Mapping[str, tuple[Color | str, Piece | str]]
+    turn: Color | str = Color.WHITE
+    castling: Set[str] = frozenset()
+    en_passant: str | None = None
+    halfmove_clock: int = 0
+    move_number: int = 1
+    chess960: bool = False
+    irregular: bool = False
+
+
+def position_flags(chess960: bool, strict: bool, irregular: bool) -> int:
+    """The CR_POSITION_ flags."""
+    return flags(
+        (chess960, k.POSITION_CHESS960),
+        (strict, k.POSITION_STRICT),
+        (irregular, k.POSITION_IRREGULAR),
+    )
+
+
+def setup_in(setup: Setup, strict: bool) -> c.cr_setup:
+    """The struct for a `Setup`."""
+    struct = c.cr_setup(
+        turn=code(Color, expect(setup, Setup, "setup").turn),
+        castling=square_bits(setup.castling),
+        en_passant=k.NO_SQUARE if setup.en_passant is None else square_code(setup.en_passant),
+        halfmove_clock=integer(setup.halfmove_clock, "halfmove_clock"),
+        move_number=integer(setup.move_number, "move_number"),
+        flags=position_flags(setup.chess960, strict, setup.irregular),
+    )
+    for square, (color, piece) in dict(setup.pieces).items():
+        bit = 1 << square_code(square)
+        field = _FIELDS[member(Piece, code(Piece, piece))]
+        setattr(struct, field, getattr(struct, field) | bit)
+        if code(Color, color) == Color.WHITE.code:
+            struct.white |= bit
+    return struct
+
+
+def setup_out(struct: c.cr_setup) -> Setup:
+    """The `Setup` of a struct."""
+    white = square_set(struct.white)
+    return Setup(
+        pieces={
+            square: (Color.WHITE if square in white else Color.BLACK, piece)
+            for piece, field in _FIELDS.items()
+            for square in sorted(square_set(getattr(struct, field)))
+        },
+        turn=member(Color, struct.turn),
+        castling=square_set(struct.castling),
+        en_passant=None if struct.en_passant == k.NO_SQUARE else SQUARES[struct.en_passant],
+        halfmove_clock=struct.halfmove_clock,
+        move_number=struct.move_number,
+        chess960=bool(struct.flags & k.POSITION_CHESS960),
+        irregular=bool(struct.flags & k.POSITION_IRREGULAR),
+    )

@@ -1,0 +1,91 @@
+"""The codes that errors carry."""
+
+from ._functions import lib
+from ._named import Named, named_by
+
+
+@named_by(lib.cr_status_name)
+class Status(Named):
+    """The cause of an `Error`, or of a finding in a PGN game."""
+
+    ARGUMENT = "argument", 1
+    NO_MEMORY = "no_memory", 2
+    BUFFER_TOO_SMALL = "buffer_too_small", 3
+    ILLEGAL_MOVE = "illegal_move", 100
+    NO_PIECE = "no_piece", 101
+    NOT_YOUR_PIECE = "not_your_piece", 102
+    PIECE_CANNOT_MOVE_SO = "piece_cannot_move_so", 103
+    PATH_BLOCKED = "path_blocked", 104
+    OWN_PIECE_ON_TARGET = "own_piece_on_target", 105
+    PINNED = "pinned", 106
+    KING_IN_CHECK = "king_in_check", 107
+    CASTLING_RIGHT_LOST = "castling_right_lost", 108
+    CASTLING_OUT_OF_CHECK = "castling_out_of_check", 109
+    CASTLING_THROUGH_CHECK = "castling_through_check", 110
+    CASTLING_INTO_CHECK = "castling_into_check", 111
+    EN_PASSANT_EXPIRED = "en_passant_expired", 112
+    PROMOTION_MISSING = "promotion_missing", 113
+    BAD_PROMOTION = "bad_promotion", 114
+    KING_CAPTURE = "king_capture", 115
+    KING_COUNT = "king_count", 150
+    TOO_MANY_PAWNS = "too_many_pawns", 151
+    TOO_MANY_PIECES = "too_many_pieces", 152
+    PAWN_ON_END_RANK = "pawn_on_end_rank", 153
+    OPPONENT_IN_CHECK = "opponent_in_check", 154
+    IMPOSSIBLE_CHECK = "impossible_check", 155
+    BAD_CASTLING = "bad_castling", 156
+    BAD_EN_PASSANT = "bad_en_passant", 157
+    BAD_COUNTER = "bad_counter", 158
+    BAD_FEN = "bad_fen", 200
+    BAD_BOARD = "bad_board", 201
+    BAD_TURN = "bad_turn", 202
+    UNREADABLE_MOVE = "unreadable_move", 203
+    AMBIGUOUS_MOVE = "ambiguous_move", 204
+    NOT_CANONICAL = "not_canonical", 205
+    TIME_SYNTAX = "time_syntax", 400
+    TIME_AMBIGUOUS = "time_ambiguous", 401
+    TIME_RANGE = "time_range", 402
+    TIME_IMPOSSIBLE = "time_impossible", 403
+    BAD_RATING = "bad_rating", 500
+    BAD_SCORE = "bad_score", 501
+    BAD_K = "bad_k", 502
+    BAD_DATE = "bad_date", 503
+    BAD_PLAYER = "bad_player", 504
+    PLAYERS_FILE = "players_file", 505
+    GAME_OVER = "game_over", 600
+    GAME_TOO_LONG = "game_too_long", 601
+    TIME_MISSING = "time_missing", 602
+    TIME_BACKWARDS = "time_backwards", 603
+    NO_CLOCK = "no_clock", 604
+    NOT_STARTED = "not_started", 605
+    ALREADY_STARTED = "already_started", 606
+    PAUSED = "paused", 607
+    NOT_PAUSED = "not_paused", 608
+    NOT_YOUR_TURN = "not_your_turn", 609
+    NOT_IN_RULES = "not_in_rules", 610
+    TOO_EARLY = "too_early", 611
+    NO_OFFER = "no_offer", 612
+    NO_MOVE_MADE = "no_move_made", 613
+    TOUCH_MOVE = "touch_move", 614
+    NO_OFFENCE = "no_offence", 615
+    NO_REQUEST = "no_request", 616
+    AWAITING_ARBITER = "awaiting_arbiter", 617
+    NOT_A_SAVE = "not_a_save", 650
+    SAVE_TRUNCATED = "save_truncated", 651
+    SAVE_DAMAGED = "save_damaged", 652
+    SAVE_TOO_NEW = "save_too_new", 653
+    BAD_TAG = "bad_tag", 700
+    BAD_TOKEN = "bad_token", 701
+    UNCLOSED_COMMENT = "unclosed_comment", 702
+    UNCLOSED_VARIATION = "unclosed_variation", 703
+    MISPLACED_VARIATION = "misplaced_variation", 704
+    CUT_OFF = "cut_off", 705
+    UNSUPPORTED_VARIANT = "unsupported_variant", 706
+    PGN_LIMIT = "pgn_limit", 707
+    NULL_MOVE = "null_move", 708
+    RESULT_CONTRADICTS_BOARD = "result_contradicts_board", 750
+    MOVES_AFTER_END = "moves_after_end", 751
+    RESULT_MISMATCH = "result_mismatch", 752
+    WINNER_CANNOT_MATE = "winner_cannot_mate", 753
+    RESULT_MISSING = "result_missing", 754
+    TAG_REPAIRED = "tag_repaired", 755
