@@ -2,6 +2,8 @@
 
 `Position` knows the moves, `Game` the Laws and the clock, `read_pgn` game files and `rating` what
 games do to ratings. Wherever an enumeration is expected, its string may be passed instead.
+
+The public names are those in `__all__`, here and in `rating`, and the constants of `limits`.
 """
 
 from . import _library, limits, rating

@@ -174,11 +174,20 @@ class GameState:
 
     # The clock
 
-    def time_control(self, player: Color | str = "white") -> TimeControl:
-        """A player's time control, whose kind is "unknown" if none was given."""
+    def _time_control(self, player: Color) -> TimeControl:
         with self._game as game:
-            handle = out(c.cr_time_control, lib.cr_game_time_control, game, code(Color, player))
+            handle = out(c.cr_time_control, lib.cr_game_time_control, game, player.code)
         return TimeControl._own(handle)
+
+    @property
+    def time_control(self) -> TimeControl:
+        """White's time control, whose kind is "unknown" if none was given."""
+        return self._time_control(Color.WHITE)
+
+    @property
+    def black_time_control(self) -> TimeControl:
+        """Black's, which is White's unless another was given."""
+        return self._time_control(Color.BLACK)
 
     def clock(self, now_ms: int | None = None) -> Clock:
         """The clock at an instant, or at that of the last event. A fallen flag shows as zero."""

@@ -10,6 +10,11 @@ class Color(Named):
     WHITE = "white", 0
     BLACK = "black", 1
 
+    @property
+    def opponent(self) -> "Color":
+        """The other side."""
+        return Color.BLACK if self is Color.WHITE else Color.WHITE
+
 
 class Piece(Named):
     """A kind of piece, of either colour."""

@@ -115,7 +115,7 @@ def _records(reader: c.cr_pgn_reader, file: Any, origin: int) -> Generator[Recor
 class PgnReader(Iterator[Record]):
     """The iterator that `read_pgn` returns. Threads that share one each get different records."""
 
-    __slots__ = ("__weakref__", "_lock", "_own_file", "_records")
+    __slots__ = ("__weakref__", "_lock", "_name", "_own_file", "_records")
 
     def __init__(
         self,
@@ -129,6 +129,7 @@ class PgnReader(Iterator[Record]):
         own_file = _open(source)
         self._own_file, self._lock = own_file, threading.RLock()
         file: Any = source if own_file is None else own_file
+        self._name = getattr(file, "name", type(source).__name__)
         seeks = bool(start) and hasattr(file, "seekable") and file.seekable()
         options = flags((keep_text, k.PGN_KEEP_TEXT), (seeks, k.PGN_SEEKABLE))
         reader = _new_reader(letters, encoding, start, end, options)
@@ -165,6 +166,10 @@ class PgnReader(Iterator[Record]):
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+    def __repr__(self) -> str:
+        state = ", closed" if self._records is None else ""
+        return f"<PgnReader of {self._name}{state}>"
 
     def __reduce__(self) -> tuple[object, ...]:
         raise TypeError("a PgnReader cannot be copied or pickled; its records can")

@@ -199,7 +199,7 @@ class Record:
         times = array_out(c_int64, 256, lib.cr_pgn_record_times, (self._record, timing))
         return list(map(time_out, times))
 
-    def audit(self, solver: Solver | None = None) -> Audit:
+    def audit(self, *, solver: Solver | None = None) -> Audit:
         """Referees the game. With a solver, a full search asks whether the winner could mate."""
         private = out(c.cr_pgn_record, lib.cr_pgn_record_clone, self._record)
         with borrow(solver) as handle:

@@ -39,6 +39,7 @@ class Position:
         fen: str | None = None,
         chess960: bool = False,
         strict: bool = False,
+        *,
         irregular: bool = False,
     ) -> None:
         handle, repairs = out(c.cr_position, lib.cr_position_new), c_uint32()
@@ -71,7 +72,7 @@ class Position:
         return cls._own(handle)
 
     @classmethod
-    def from_setup(cls: type[P], setup: Setup, strict: bool = False) -> P:
+    def from_setup(cls: type[P], setup: Setup, *, strict: bool = False) -> P:
         """A position from its parts."""
         handle = out(c.cr_position, lib.cr_position_new)
         call(lib.cr_position_set_setup, handle, setup_in(setup, strict))
@@ -119,9 +120,9 @@ class Position:
         found = lib.cr_position_color_at(self._position, square_code(square))
         return member_unless(Color, found, k.NO_COLOR)
 
-    def attackers(self, square: str, color: Color | str) -> frozenset[Square]:
+    def attackers(self, square: str, side: Color | str) -> frozenset[Square]:
         """The men of a side that attack a square, pinned or not (Art. 3.1.3)."""
-        bits = lib.cr_position_attackers(self._position, square_code(square), code(Color, color))
+        bits = lib.cr_position_attackers(self._position, square_code(square), code(Color, side))
         return square_set(bits)
 
     def attacks(self, square: str) -> frozenset[Square]:
@@ -173,7 +174,7 @@ class Position:
             return moves_out(bare.cr_position_legal_moves, self._position)
         return moves_out(lib.cr_position_legal_moves_from, self._position, square_code(from_square))
 
-    def parse_move(self, text: str, letters: Letters | str = "en", strict: bool = False) -> Move:
+    def parse_move(self, text: str, letters: Letters | str = "en", *, strict: bool = False) -> Move:
         """Reads a legal move in any notation, or raises the `MoveError` that says why not.
 
         Figurines and Cyrillic piece letters are always understood, and `letters` says what the
@@ -277,6 +278,7 @@ class Position:
         moves: Iterable[Move | str],
         notation: Notation | str = "san",
         letters: Letters | str = "en",
+        *,
         numbered: bool = True,
     ) -> str:
         """Moves that are played one after another from here: "12... Nf6 13. e5"."""
@@ -301,9 +303,15 @@ class Position:
         return text_out(lib.cr_position_diagram, self._position, options)
 
     def svg(
-        self, last_move: Move | None = None, *, flipped: bool = False, coordinates: bool = True
+        self,
+        last_move: Move | str | None = None,
+        *,
+        flipped: bool = False,
+        coordinates: bool = True,
     ) -> str:
-        """The board as an SVG image, with the squares of `last_move` highlighted."""
+        """The board as an SVG image, highlighting `last_move`: a `Move` or UCI text."""
+        if isinstance(last_move, str):
+            last_move = Move.from_uci(last_move)
         move = k.NO_MOVE if last_move is None else expect(last_move, Move, "last_move")._code
         options = _view(flipped, coordinates)
         return text_out(lib.cr_position_svg, self._position, move, options, capacity=k.MAX_SVG_SIZE)

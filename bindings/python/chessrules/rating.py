@@ -30,15 +30,15 @@ from ._rating_values import (
 )
 from .enums import Category, Exclusion
 from .time_control import TimeControl, control_in
-from .tournament import RatedGame, RatedPlayer, Report, Tournament
+from .tournament import Report, ReportGame, ReportPlayer, Tournament
 
 __all__ = [
     "Change",
     "Eligibility",
     "Line",
-    "RatedGame",
-    "RatedPlayer",
     "Report",
+    "ReportGame",
+    "ReportPlayer",
     "Sheet",
     "Tournament",
     "change",

@@ -73,7 +73,8 @@ class Rules:
     """A value for each setting, starting from `Rules.fide()` or `Rules.online()`. Immutable.
 
     Settings are given as keywords and read as attributes. None means that the value follows from
-    the other settings and the time control. docs/python.md lists them.
+    the other settings and the time control. `settings()` lists them, and the header
+    chessrules/rules.h says what each means.
     """
 
     __slots__ = ("__weakref__", "_rules")

@@ -61,6 +61,8 @@ class TimeControl:
         if isinstance(periods, str):
             raise TypeError("to read a time control from text, use TimeControl.parse or from_pgn")
         given = tuple(periods)
+        if not given and kind == TimeKind.PERIODS:
+            raise TypeError('a time control needs a Period, or a kind such as "unlimited"')
         first = _period_in(given[0]) if given else None
         handle = out(c.cr_time_control, lib.cr_time_control_new, code(TimeKind, kind), first)
         for period in given[1:]:

@@ -42,7 +42,7 @@ from .time_control import TimeControl, control_in
 
 
 @dataclass(frozen=True, slots=True)
-class RatedPlayer:
+class ReportPlayer:
     """A player in a report. `games` and `score` are over all games, rated or not."""
 
     name: str
@@ -54,7 +54,7 @@ class RatedPlayer:
 
 
 @dataclass(frozen=True, slots=True)
-class RatedGame:
+class ReportGame:
     """A game in a report: each side's index in `players`, None in a bye, and its line."""
 
     white: int | None
@@ -76,8 +76,8 @@ class Report:
     """
 
     list: Category
-    players: tuple[RatedPlayer, ...]
-    games: tuple[RatedGame, ...]
+    players: tuple[ReportPlayer, ...]
+    games: tuple[ReportGame, ...]
     notes: frozenset[Note]
 
 
@@ -93,11 +93,11 @@ class Tournament(Journaled):
         self._tournament = out(c.cr_tournament, lib.cr_tournament_new)
         self._journal = [("__init__", {})]
 
-    def add_pgn(self, record: Record) -> None:
+    def add_record(self, record: Record) -> None:
         """Adds a game from its tags. A fault in its moves does not matter."""
         kept = expect(record, Record, "record").copy()
         call(lib.cr_tournament_add_pgn, self._tournament, kept._record)
-        self._note("add_pgn", record=kept)
+        self._note("add_record", record=kept)
 
     def add_game(
         self,
@@ -213,14 +213,14 @@ class Tournament(Journaled):
         return clone
 
     def __repr__(self) -> str:
-        games = sum(method in ("add_pgn", "add_game") for method, _ in self._journal)
+        games = sum(method in ("add_record", "add_game") for method, _ in self._journal)
         return f"<Tournament of {games} games>"
 
 
-def _game(report: c.cr_report, index: int) -> RatedGame:
+def _game(report: c.cr_report, index: int) -> ReportGame:
     game, white, black = c.cr_game_entry(), c.cr_rating_line(), c.cr_rating_line()
     call(lib.cr_report_game, report, index, game, white, black)
-    return RatedGame(
+    return ReportGame(
         game.white if game.white >= 0 else None,
         game.black if game.black >= 0 else None,
         line_out(white),
@@ -229,10 +229,10 @@ def _game(report: c.cr_report, index: int) -> RatedGame:
     )
 
 
-def _player(report: c.cr_report, index: int, lines: list[Line]) -> RatedPlayer:
+def _player(report: c.cr_report, index: int, lines: list[Line]) -> ReportPlayer:
     player, totals = c.cr_player_entry(), c.cr_rating_summary()
     call(lib.cr_report_player, report, index, player, totals)
-    return RatedPlayer(
+    return ReportPlayer(
         text_out(lib.cr_report_player_name, report, index),
         player.id or None,
         player.games,

@@ -12,7 +12,7 @@ def values():
     sheet.add_game(1800, 1)
     record = next(cr.read_pgn(TOURNAMENT))
     tournament = cr.rating.Tournament()
-    tournament.add_pgn(record)
+    tournament.add_record(record)
     tournament.add_player("Player A", k=10)
     return [
         cr.Color.WHITE,

@@ -103,7 +103,7 @@ def test_the_clock():
     )
     assert (game.deadline_ms, game.last_time_ms) == (epoch + 606_200, epoch + 1200)
     assert game.clocks_ms == [182_800]
-    assert game.time_control("black").pgn() == "40/600d5"
+    assert (game.time_control.pgn(), game.black_time_control.pgn()) == ("180+2", "40/600d5")
     game.pause(epoch + 1200)
     assert (game.deadline_ms, game.clock().paused) == (None, True)
     game.set_time("white", 10_000, epoch + 2000)
@@ -258,4 +258,5 @@ def test_time_controls():
     assert cr.TimeControl.from_pgn("90+30").doubts == {"minutes"}
     assert len({bullet, cr.TimeControl.from_pgn("60+1"), control}) == 2
     refusal(TypeError, cr.TimeControl, "3+2")
+    assert "Period" in str(refusal(TypeError, cr.TimeControl))
     refusal(TypeError, cr.Game, time_control="3+2")

@@ -64,7 +64,7 @@ def test_a_fault_has_its_place_and_the_next_game_is_read():
 
 @pytest.mark.parametrize("solver", [None, cr.Solver()])
 def test_an_audit(solver):
-    audit = next(cr.read_pgn(b"1. f3 e5 2. g4 Qh4# 1-0")).audit(solver)
+    audit = next(cr.read_pgn(b"1. f3 e5 2. g4 Qh4# 1-0")).audit(solver=solver)
     assert (audit.ending, audit.ending_plies) == ("checkmate", 4)
     assert [finding.code for finding in audit.findings] == ["result_contradicts_board"]
 
@@ -132,6 +132,7 @@ def test_records_outlive_their_reader():
         record = next(reader)
     assert "closed" in str(refusal(cr.Error, next, reader))
     reader.close()
+    assert repr(reader) == f"<PgnReader of {TOURNAMENT}, closed>"
     assert record.tags["White"] == "Player A"
 
 

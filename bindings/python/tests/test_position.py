@@ -18,6 +18,10 @@ def test_squares():
     assert "off the board" in str(refusal(cr.Error, cr.Square.at, 8, 0))
 
 
+def test_each_side_is_the_others_opponent():
+    assert (cr.Color.WHITE.opponent, cr.Color.BLACK.opponent) == ("black", "white")
+
+
 def test_moves():
     move = cr.Move("e7", "e8", "queen")
     assert (move.from_square, move.to_square, move.promotion) == ("e7", "e8", cr.Piece.QUEEN)
@@ -154,6 +158,7 @@ def test_diagrams():
     assert "♚" in position.diagram(figurines=True)
     assert position._repr_svg_().startswith("<svg")
     views = position.svg(), position.svg(cr.Move("e2", "e4")), position.svg(flipped=True)
+    assert position.svg("e2e4") == views[1]
     assert len({*views, position.svg(coordinates=False)}) == 4
 
 

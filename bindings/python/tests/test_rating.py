@@ -123,6 +123,6 @@ def test_a_win_with_no_moves(played, points):
 
 def test_a_tournament_from_pgn():
     tournament = cr.rating.Tournament()
-    tournament.add_pgn(next(cr.read_pgn(TOURNAMENT)))
+    tournament.add_record(next(cr.read_pgn(TOURNAMENT)))
     changes = {player.name: player.change.points for player in tournament.rate(k=20).players}
     assert changes == {"Player A": Decimal("1.6"), "Игрок Д": Decimal("-1.6")}

@@ -134,7 +134,7 @@ DEEP_RECORD = next(cr.read_pgn(b"1. e4 e5 1-0"))
         (cr.Position, lambda position: position.can_mate("white"), True),
         (cr.Game, lambda game: game.resign("white"), True),
         (started, lambda game: game.play("e4", now_ms=10**6), True),
-        (cr.Solver, DEEP_RECORD.audit, True),
+        (cr.Solver, lambda solver: DEEP_RECORD.audit(solver=solver), True),
         (cr.Game, lambda game: game.play("e4"), False),
     ],
 )
@@ -176,7 +176,7 @@ def test_a_million_objects_leak_nothing():
             with suppress(cr.Error):
                 game.play("e4")
             next(cr.read_pgn(b"1. e4 *")).copy().position.after("e5")
-            cr.Game.load(game.save()).time_control()
+            cr.Game.load(game.save()).time_control.pgn()
             cr.Solver(), cr.rating.Sheet(1600, 20).copy(), cr.rating.Tournament().rate()
 
     make_twenty(1000)
