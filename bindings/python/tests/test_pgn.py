@@ -121,6 +121,13 @@ def test_bad_arguments_are_refused_at_once(tmp_path):
         refusal(cr.Error, cr.read_pgn, TOURNAMENT, **options)
 
 
+@pytest.mark.parametrize("module", [gzip, bz2, lzma])
+@pytest.mark.parametrize("start", [0, 100_000])
+def test_a_compressed_file_is_not_taken_for_an_empty_one(module, start):
+    reader = cr.read_pgn(module.compress(MANY), start=start)
+    assert "compressed" in str(refusal(cr.PgnError, next, reader))
+
+
 def test_a_failed_read_never_looks_like_the_end():
     reader = cr.read_pgn(gzip.GzipFile(fileobj=io.BytesIO(gzip.compress(MANY)[:-200])))
     refusal(EOFError, list, reader)
