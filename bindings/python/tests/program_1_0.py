@@ -1,6 +1,8 @@
 """Written against release 1.0 and never to be edited: every later one must run it."""
 
+import tempfile
 from decimal import Decimal
+from pathlib import Path
 
 import chessrules as cr
 
@@ -22,6 +24,7 @@ except cr.IllegalMoveError as error:
     assert isinstance(error, cr.Error) and isinstance(error, ValueError)
 else:
     raise AssertionError("Black cannot play e4")
+assert issubclass(cr.AmbiguousMoveError, cr.Error)
 
 control = cr.TimeControl.parse("90+30")
 assert (control.category, control.is_bullet, control.pgn()) == ("standard", False, "5400+30")
@@ -29,6 +32,8 @@ assert control == cr.TimeControl.from_pgn("5400+30")
 
 change = cr.rating.change(1600, k=20, games=[(1800, 1)])
 assert (change.points, change.rounded) == (Decimal("15.20"), 15)
+assert str(change.points) == "15.20"
+assert cr.rating.change(1600, k=20, games=[(None, 1)], list="rapid", date="2025-10-01").points == 0
 
 game = cr.Game(time_control=control, rules=cr.Rules.fide())
 game.start(now_ms=0)
@@ -43,6 +48,17 @@ assert (outcome.result, outcome.reason, outcome.article) == ("1-0", "resignation
 assert cr.Game.load(game.save()).position.fen() == cr.Position().after("e4").fen()
 assert cr.Game(fen=position.fen(), rules=cr.Rules.online()).turn == "black"
 
-(record,) = cr.read_pgn(game.pgn({"White": "Player A"}).encode(), letters="en", start=0, end=1)
-assert (record.tags["White"], record.moves, record.error) == ("Player A", game.moves, None)
-assert record.position == game.position
+untimed = cr.Game()
+for text in ["Nf3", "Nf6", "Ng1", "Ng8"] * 2:
+    untimed.play(text)
+assert list(untimed.claims) == ["threefold_repetition"]
+
+pgn = game.pgn({"White": "Player A"}).encode()
+with tempfile.TemporaryDirectory() as folder:
+    path = Path(folder, "open.pgn")
+    path.write_bytes(pgn)
+    with path.open("rb") as file:
+        for source in str(path), pgn, file:
+            (record,) = cr.read_pgn(source, letters="en", encoding="utf-8", start=0, end=1)
+            assert (record.tags["White"], record.error) == ("Player A", None)
+            assert (record.moves, record.position) == (game.moves, game.position)
