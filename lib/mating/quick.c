@@ -164,7 +164,7 @@ cr_proof cri_quick_proof(const cr_position *position, cr_color side)
     return cri_cpu_is_fast() ? quick_proof_fast(position, side) : quick_proof_any(position, side);
 }
 
-bool cri_prove_dead(const cr_position *position)
+bool cri_is_proven_dead(const cr_position *position)
 {
     return cri_quick_proof(position, CR_WHITE) && cri_quick_proof(position, CR_BLACK);
 }

@@ -44,12 +44,24 @@ CRI_INLINE void play_as(cri_cpu cpu, cr_color us, cr_position *position, cr_move
     cri_play_on(cpu, position, move);
 }
 
+/* A rook, queen or knight, and pawns that can advance on both sides. */
+CRI_INLINE bool is_lively(const cr_position *position)
+{
+    const cr_squares empty = ~cri_occupied(position);
+
+    return (position->straight | position->knights) &&
+           cri_several(position->pawns & position->side[CR_WHITE] & empty >> 8) &&
+           cri_several(position->pawns & position->side[CR_BLACK] & empty << 8);
+}
+
 /* Plays the main line up to the first ending that needs no claim. */
 CRI_INLINE void find_ending(cri_cpu cpu, const cr_pgn_record *record, cri_pgn_verdict *verdict)
 {
     const cr_move *moves = cri_pgn_record_moves(record);
     /* Nothing that leads to a mate is dead. */
     const bool mated = cr_position_is_checkmate(&record->game.last);
+    /* The proof for a lively position is a forced line, which holds to the end of the score. */
+    const bool ends_dead = cri_is_proven_dead(&record->game.last);
     cr_position position = record->game.start;
     cr_ending ending = CR_ENDING_NONE;
     repetition_counter counter;
@@ -60,8 +72,10 @@ CRI_INLINE void find_ending(cri_cpu cpu, const cr_pgn_record *record, cri_pgn_ve
     counter.position = position;
     cri_history_clear(&counter.history);
     for (; plies < record->plies; plies++) {
-        ending = cri_ending_given(&position, occurrence_of(&counter, &position, plies), true,
-                                  !mated && cri_is_proven_dead(&position));
+        const bool dead =
+            !mated && (ends_dead || !is_lively(&position)) && cri_is_proven_dead(&position);
+
+        ending = cri_ending_given(&position, occurrence_of(&counter, &position, plies), true, dead);
         if (CRI_UNLIKELY(ending != CR_ENDING_NONE))
             break;
         if (position.turn == CR_WHITE)

@@ -34,6 +34,17 @@ START_TEST(moves_decide_ending_and_claims)
 }
 END_TEST
 
+/* Taking the rook is the only move, and leaves Black with two pinned pawns and stalemated. */
+START_TEST(a_forced_stalemate_is_dead_whatever_is_on_the_board)
+{
+    cr_game *game = game_or_fail("4k3/3pPp2/8/1B5Q/8/B7/6PP/1r4NK b - - 0 1", NULL, NULL);
+
+    ASSERT_OK(cr_game_play(game, move_named("b1g1"), CR_NO_TIME, NULL, NULL));
+    ck_assert_int_eq(outcome_of(game).ending, CR_ENDING_DEAD_POSITION);
+    cr_game_free(game);
+}
+END_TEST
+
 static int count_of(cr_squares set)
 {
     int count = 0;
@@ -186,6 +197,7 @@ Suite *test_suite(void)
 
     cases = read_table(data_path("endings.tsv"));
     tcase_add_loop_test(tests, moves_decide_ending_and_claims, 0, cases.rows);
+    tcase_add_test(tests, a_forced_stalemate_is_dead_whatever_is_on_the_board);
     tcase_add_test(tests, the_longest_game_plays_saves_and_is_taken_back);
     tcase_add_test(tests, a_game_has_a_last_ply);
     tcase_add_loop_test(tests, a_full_log_still_lets_the_game_end, 0, 2);

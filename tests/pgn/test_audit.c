@@ -23,6 +23,7 @@ static const struct {
     { "dead on the last move", FROM("8/8/4k3/8/8/2r5/1K6/8 w - - 0 60") "60. Kxc3 1/2-1/2", "dead_position 1" },
     { "a move after it", FROM("8/8/4k3/8/8/2r5/1K6/8 w - - 0 60") "60. Kxc3 {a} (60. Kb1)\nKd5 1/2-1/2", "dead_position 1 moves_after_end@3:1" },
     { "dead behind a wall", FROM("8/8/k7/p1p1p1p1/P1P1P1P1/K7/8/8 w - - 0 1") "1. Kb3 0-1", "dead_position 0 moves_after_end@2:4 result_contradicts_board@2:8" },
+    { "dead though pawns can advance", FROM("4k3/3pPp2/8/1B5Q/8/B7/6PP/1r4NK b - - 0 1") "Rxg1+ Kxg1", "dead_position 1 moves_after_end@2:7" },
     { "four occurrences and three plies", DANCE DANCE DANCE "Nf3 Nf6 Ng1 1-0", "none 0" },
     { "five", DANCE DANCE DANCE DANCE "1/2-1/2", "fivefold_repetition 16" },
     { "five, later on", "e4 e5 Nc3 Nc6 " DANCE DANCE DANCE DANCE, "fivefold_repetition 20" },
