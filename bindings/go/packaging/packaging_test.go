@@ -150,7 +150,7 @@ func TestAsADependency(t *testing.T) {
 
 	// The go command promises nothing about C files outside a package, so see that it notices.
 	stale := func() bool {
-		return u.run(u.project, "go", "list", "-f", "{{.Stale}}", module+"/bindings/go") == "true\n"
+		return strings.Contains(u.run(u.project, "go", "build", "-n", module+"/bindings/go"), "lib_base.c")
 	}
 	source, before := u.project+"/vendor/"+module+"/lib/base/version.c", stale()
 	write(t, source, read(t, source)+"/* changed */\n")
