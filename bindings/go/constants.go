@@ -549,7 +549,7 @@ const (
 	PGNTimeSpent Timing = C.CR_PGN_TIME_SPENT // [%emt 0:00:32]: what the move took.
 )
 
-// ExportFlags say what Record.Export leaves out.
+// ExportFlags say what Record.PGN leaves out.
 type ExportFlags uint32
 
 const (

@@ -109,5 +109,5 @@ func (g *Game) PGN(tags ...Tag) (string, error) {
 			return "", err
 		}
 	}
-	return record.Export(0)
+	return record.PGN(0)
 }

@@ -5,6 +5,7 @@ import "C"
 
 import (
 	"fmt"
+	"math/bits"
 	"strings"
 )
 
@@ -16,6 +17,14 @@ func name[T ~int32 | ~uint32](value T, known *C.char) string {
 		return fmt.Sprint(int64(value))
 	}
 	return C.GoString(known)
+}
+
+// nameOrNone is for a type whose "none" C does not name.
+func nameOrNone[T ~int32](value, none T, known *C.char) string {
+	if value == none {
+		return "none"
+	}
+	return name(value, known)
 }
 
 func pick[T ~int32](value, lowest T, names ...string) string {
@@ -41,21 +50,40 @@ func lookUp[T enumeration](value *T, text []byte) error {
 	return fmt.Errorf("%w: %q is not a %T", ErrArgument, text, *value)
 }
 
-// split gives the flags of a set one by one.
-func split[T ~uint32](set T) (flags []T) {
-	for ; set != 0; set &= set - 1 {
-		flags = append(flags, set&-set)
-	}
-	return flags
-}
-
 // join says each flag of a set.
 func join[T ~uint32](set T, separator string, say func(T) string) string {
 	var parts []string
-	for _, flag := range split(set) {
-		parts = append(parts, say(flag))
+	for ; set != 0; set &= set - 1 {
+		parts = append(parts, say(set&-set))
 	}
 	return strings.Join(parts, separator)
+}
+
+// The flags that the library gives out print as "capture|check", and marshal as their number.
+
+func flagNames[T ~uint32](set T, names ...string) string {
+	return join(set, "|", func(flag T) string {
+		if bit := bits.TrailingZeros32(uint32(flag)); bit < len(names) {
+			return names[bit]
+		}
+		return name(flag, nil)
+	})
+}
+
+func (r Regions) String() string {
+	return flagNames(r, "center", "extended_center", "queenside", "kingside", "flank")
+}
+
+func (e MoveEffects) String() string {
+	return flagNames(e, "capture", "en_passant", "castling", "check", "checkmate")
+}
+
+func (d Doubts) String() string {
+	return flagNames(d, "minutes", "increment", "bonus_start", "seconds")
+}
+
+func (c Claims) String() string {
+	return flagNames(c, EndingThreefoldRepetition.String(), EndingFiftyMoves.String())
 }
 
 func (r Repairs) String() string {
@@ -80,7 +108,7 @@ func (l Language) String() string                   { return pick(l, LanguageEng
 func (l Language) MarshalText() ([]byte, error)     { return []byte(l.String()), nil }
 func (l *Language) UnmarshalText(text []byte) error { return lookUp(l, text) }
 
-func (s Square) String() string                   { return name(s, C.cr_square_name(C.cr_square(s))) }
+func (s Square) String() string                   { return nameOrNone(s, NoSquare, C.cr_square_name(C.cr_square(s))) }
 func (s Square) MarshalText() ([]byte, error)     { return []byte(s.String()), nil }
 func (s *Square) UnmarshalText(text []byte) error { return lookUp(s, text) }
 
@@ -100,7 +128,7 @@ func (v Verdict) String() string                   { return name(v, C.cr_verdict
 func (v Verdict) MarshalText() ([]byte, error)     { return []byte(v.String()), nil }
 func (v *Verdict) UnmarshalText(text []byte) error { return lookUp(v, text) }
 
-func (p Proof) String() string                   { return name(p, C.cr_proof_name(C.cr_proof(p))) }
+func (p Proof) String() string                   { return nameOrNone(p, NoProof, C.cr_proof_name(C.cr_proof(p))) }
 func (p Proof) MarshalText() ([]byte, error)     { return []byte(p.String()), nil }
 func (p *Proof) UnmarshalText(text []byte) error { return lookUp(p, text) }
 
@@ -162,3 +190,28 @@ func (e *Exclusion) UnmarshalText(text []byte) error { return lookUp(e, text) }
 func (l Listing) String() string                   { return name(l, C.cr_listing_name(C.cr_listing(l))) }
 func (l Listing) MarshalText() ([]byte, error)     { return []byte(l.String()), nil }
 func (l *Listing) UnmarshalText(text []byte) error { return lookUp(l, text) }
+
+func (w WrongStart) String() string                   { return pick(w, WrongSetup, "setup", "colors") }
+func (w WrongStart) MarshalText() ([]byte, error)     { return []byte(w.String()), nil }
+func (w *WrongStart) UnmarshalText(text []byte) error { return lookUp(w, text) }
+
+func (a QuickplayAnswer) String() string {
+	return pick(a, QuickplayGrant, "grant", "reject", "postpone", "postpone_with_time")
+}
+func (a QuickplayAnswer) MarshalText() ([]byte, error)     { return []byte(a.String()), nil }
+func (a *QuickplayAnswer) UnmarshalText(text []byte) error { return lookUp(a, text) }
+
+func (k ElementKind) String() string {
+	return pick(k, PGNMove, "move", "null_move", "nag", "comment", "variation_start", "variation_end")
+}
+func (k ElementKind) MarshalText() ([]byte, error)     { return []byte(k.String()), nil }
+func (k *ElementKind) UnmarshalText(text []byte) error { return lookUp(k, text) }
+
+func (k RecordKind) String() string {
+	if k == PGNGame {
+		return "game"
+	}
+	return pick(k, PGNText, "text", "overflow")
+}
+func (k RecordKind) MarshalText() ([]byte, error)     { return []byte(k.String()), nil }
+func (k *RecordKind) UnmarshalText(text []byte) error { return lookUp(k, text) }

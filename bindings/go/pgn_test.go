@@ -36,6 +36,9 @@ func TestAnyReader(t *testing.T) {
 	packer := gzip.NewWriter(&packed)
 	packer.Write(file)
 	packer.Close()
+	raw := must(cr.NewPGNReader(bytes.NewReader(packed.Bytes()), cr.PGNOptions{}))
+	equal(t, "still compressed", len(roundsIn(raw)), 0)
+	contains(t, fmt.Sprint(raw.Err()), "compressed")
 	for name, source := range map[string]io.Reader{
 		"gzip":          must(gzip.NewReader(&packed)),
 		"short reads":   iotest.HalfReader(bytes.NewReader(file)),
@@ -129,14 +132,14 @@ func TestAnnotations(t *testing.T) {
 	})
 	equal(t, "times", record.Times(cr.PGNTimeLeft), []time.Duration{90 * second, cr.NoTime})
 	equal(t, "position", must(record.PositionAt(1)).Turn(), cr.Black)
-	contains(t, must(record.Export(cr.PGNNoComments|cr.PGNNoNAGs|cr.PGNNoVariations)), "\n1. e4 e5 *\n")
+	contains(t, must(record.PGN(cr.PGNNoComments|cr.PGNNoNAGs|cr.PGNNoVariations)), "\n1. e4 e5 *\n")
 
 	is(t, "comment", record.AddComment(2, "the end"), nil)
 	is(t, "empty tag", record.SetTag("Board", ""), nil)
-	contains(t, must(record.Export(0)), "the end")
-	contains(t, must(record.Export(0)), `[Board ""]`)
+	contains(t, must(record.PGN(0)), "the end")
+	contains(t, must(record.PGN(0)), `[Board ""]`)
 	is(t, "delete", record.DeleteTag("Board"), nil)
-	equal(t, "deleted", strings.Contains(must(record.Export(0)), "Board"), false)
+	equal(t, "deleted", strings.Contains(must(record.PGN(0)), "Board"), false)
 	is(t, "bad tag", errorOf(gameAfter(cr.GameOptions{}, "").PGN(cr.Tag{Name: "a b"})), cr.ErrBadTag)
 }
 

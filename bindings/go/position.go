@@ -52,14 +52,20 @@ type Setup struct {
 	White                                         Squares // All other men are Black's.
 	Pawns, Knights, Bishops, Rooks, Queens, Kings Squares
 	Castling                                      Squares // The rooks that may still castle.
-	EnPassant                                     Square  // The one just skipped, or NoSquare.
+	EnPassant                                     Square  // The one just skipped; NoSquare or 0 for none.
 	HalfmoveClock                                 int
-	MoveNumber                                    int // From 1.
+	MoveNumber                                    int // From 1; 0 is taken as 1.
 	Flags                                         PositionFlags
 }
 
 // Position sets the pieces up. Each side needs one king, and has at most 16 men and 8 pawns.
 func (s Setup) Position() (*Position, error) {
+	if s.EnPassant == A1 {
+		s.EnPassant = NoSquare
+	}
+	if s.MoveNumber == 0 {
+		s.MoveNumber = 1
+	}
 	setup := C.cr_setup{
 		size:           C.sizeof_cr_setup,
 		turn:           C.cr_color(s.Turn),

@@ -124,6 +124,13 @@ func TestOddArgumentsAreRefused(t *testing.T) {
 	equal(t, "unchanged", p.FEN(), startFEN)
 }
 
+func TestFieldsThatAreLeftOut(t *testing.T) {
+	kings := cr.Setup{White: 1 << cr.E1, Kings: 1<<cr.E1 | 1<<cr.E8}
+	equal(t, "setup", must(kings.Position()).FEN(), "4k3/8/8/8/8/8/8/4K3 w - - 0 1")
+	period := cr.Period{Time: 3 * minute, BonusTime: 2 * second}
+	equal(t, "period", must(cr.NewTimeControl(cr.TimePeriods, period)).PGN(), "180+2")
+}
+
 func TestJSON(t *testing.T) {
 	type saved struct {
 		Position cr.Position
@@ -176,6 +183,16 @@ func TestNames(t *testing.T) {
 	named(t, cr.EncodingWindows1251, "windows-1251")
 	named(t, cr.ExcludedUnplayed, "unplayed")
 	named(t, cr.ListingFirstRating, "first_rating")
+	named(t, cr.NoSquare, "none")
+	named(t, cr.NoProof, "none")
+	named(t, cr.WrongColors, "colors")
+	named(t, cr.QuickplayPostponeWithTime, "postpone_with_time")
+	named(t, cr.PGNVariationEnd, "variation_end")
+	named(t, cr.PGNGame, "game")
+	named(t, cr.PGNOverflow, "overflow")
+	equal(t, "flags", fmt.Sprint(cr.MoveCapture|cr.MoveCheckmate|64, cr.RegionFlank, cr.DoubtSeconds, cr.ClaimAny),
+		"capture|checkmate|64 flank seconds threefold_repetition|fifty_moves")
+	equal(t, "squares", fmt.Sprint(cr.Squares(1<<cr.E1|1<<cr.H8)), "[e1 h8]")
 	number, name := cr.LibraryVersion()
 	equal(t, "version", name, fmt.Sprintf("%d.%d.%d", number/10000, number/100%100, number%100))
 	equal(t, "headers", number, cr.Version)

@@ -11,13 +11,14 @@ import (
 // Unrated stands in for the rating of a player who has none.
 const Unrated = C.CR_UNRATED
 
-// Hundredths are an exact score or rating change, in hundredths of a point. They print as "15.20".
+// Hundredths are an exact score or rating change, in hundredths of a point. They print as "15.20",
+// and marshal as the integer 1520.
 type Hundredths int
 
-// Float returns the number of points.
-func (h Hundredths) Float() float64 { return float64(h) / 100 }
+// Float64 returns the number of points.
+func (h Hundredths) Float64() float64 { return float64(h) / 100 }
 
-func (h Hundredths) String() string { return strconv.FormatFloat(h.Float(), 'f', 2, 64) }
+func (h Hundredths) String() string { return strconv.FormatFloat(h.Float64(), 'f', 2, 64) }
 
 // date is 0 for the zero Time, which chooses the rules of 1 October 2025, for good.
 func date(t time.Time) C.int32_t {

@@ -189,15 +189,16 @@ func (r *Record) DeleteTag(name string) error {
 	}, r.held())
 }
 
-// AddComment adds a comment, which may be any text, after so many plies of the main line.
+// AddComment adds a comment, which may be any text, after so many plies of the main line; -1 is
+// after the last.
 func (r *Record) AddComment(plies int, comment string) error {
 	return call(func(s *scratch) C.cr_status {
 		return C.cr_pgn_record_add_comment(r.c(), narrow(plies), chars(comment), length(comment), &s.err)
 	}, r.held())
 }
 
-// Export writes the game in PGN's export format, or returns the fault of a faulty record.
-func (r *Record) Export(flags ExportFlags) (string, error) {
+// PGN writes the game in export format, or returns the fault of a faulty record.
+func (r *Record) PGN(flags ExportFlags) (string, error) {
 	return text(func(o output) C.cr_status {
 		return C.cr_pgn_record_write(r.c(), C.uint32_t(flags), o.text(), o.capacity, o.count, o.err)
 	}, r.held())

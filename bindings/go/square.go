@@ -3,7 +3,10 @@ package chessrules
 // #include "binding.h"
 import "C"
 
-import "math/bits"
+import (
+	"fmt"
+	"math/bits"
+)
 
 // A Square is 8*rank + file, both from 0.
 type Square int32
@@ -52,6 +55,9 @@ func (s Squares) List() (squares []Square) {
 	}
 	return squares
 }
+
+// String lists the squares, as in "[e1 h1]".
+func (s Squares) String() string { return fmt.Sprint(s.List()) }
 
 // Opponent returns the other side; for NoColor, NoColor.
 func (c Color) Opponent() Color {

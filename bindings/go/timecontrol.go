@@ -31,11 +31,14 @@ func controlFrom(f func(**C.cr_time_control, *scratch) C.cr_status, handles ...*
 type Period struct {
 	Moves     int // The quota; 0 for all the remaining moves.
 	Time      time.Duration
-	Bonus     Bonus
+	Bonus     Bonus         // NoBonus with a BonusTime is taken as BonusIncrement.
 	BonusTime time.Duration // For each move.
 }
 
 func (p Period) c() *C.cr_time_period {
+	if p.Bonus == NoBonus && p.BonusTime != 0 {
+		p.Bonus = BonusIncrement
+	}
 	return &C.cr_time_period{
 		size:     C.sizeof_cr_time_period,
 		moves:    narrow(p.Moves),

@@ -10,7 +10,7 @@ import (
 )
 
 // A Tournament collects games and facts about players, in any order, to be rated. Players are
-// matched by FIDE id, else by name, ignoring letter case, spacing and punctuation.
+// matched by FIDE id, else by name, ignoring letter case, accents, spacing and punctuation.
 type Tournament struct{ object }
 
 func (t *Tournament) c() *C.cr_tournament { return (*C.cr_tournament)(raw(t.held())) }

@@ -124,7 +124,7 @@ func (t *table) rate(side *side, color cr.Color, control *cr.TimeControl, langua
 	}
 	defer sheet.Close()
 	err = sheet.AddGame(cr.RatedGame{Opponent: t.players[color.Opponent()].Rating, Score: t.game.Points(color)})
-	change := sheet.Summary().Change.Float()
+	change := sheet.Summary().Change.Float64()
 	side.RatingChange = &change
 	return err
 }
