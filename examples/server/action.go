@@ -17,7 +17,9 @@ type action struct {
 // report tells the game what the holder of a seat does.
 func (a action) report(game *cr.Game, seat cr.Color, now time.Duration) (cr.Ruling, error) {
 	switch {
-	case a.Action == "move" && seat != game.Turn() && !game.Outcome().Over():
+	case a.Move != "" && a.Action != "move" && a.Action != "claim":
+		return cr.Ruling{}, errBadRequest.because(`only "move" and "claim" take a move`)
+	case (a.Action == "move" || a.Move != "") && seat != game.Turn() && !game.Outcome().Over():
 		return cr.Ruling{}, errNotYourTurn
 	case a.Action == "move":
 		return game.PlayText(a.Move, now)
@@ -44,7 +46,7 @@ func (a action) excessive(game *cr.Game) bool {
 
 func claim(game *cr.Game, seat cr.Color, text string, now time.Duration) (_ cr.Ruling, err error) {
 	declared := cr.NoMove
-	if text != "" {
+	if text != "" && !game.Outcome().Over() {
 		position := game.Position()
 		defer position.Close()
 		if declared, err = position.ParseMove(text); err != nil {

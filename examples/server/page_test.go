@@ -51,12 +51,12 @@ func TestAGameInTheBrowser(t *testing.T) {
 	s.restart()
 	play("d5c6 g8f6 c6b7 b8d7")
 
+	black.fill("move", "e5") // It is kept through the offer, and sent later.
 	black.click("[value=offer]")
 	white.click("[value=decline]")
 	black.await("[value=offer]", "!e.disabled")
 	white.click("#b7", "#a8", "#promotion [value=r]")
 	black.shows("#moves", "bxa8=R")
-	black.fill("move", "e5")
 	black.click("[value=move]")
 	white.shows("#moves", "e5")
 	black.click("#a7", "#a6")

@@ -17,6 +17,11 @@ type refusal struct {
 
 func (r refusal) Error() string { return r.english }
 
+// because adds a detail that is meant for a programmer, and so is only in English.
+func (r refusal) because(detail string) refusal {
+	return refusal{r.status, r.code, r.english + ": " + detail, r.russian + ": " + detail}
+}
+
 var (
 	errBadRequest = refusal{http.StatusBadRequest, "bad_request",
 		"the request is not the JSON object that this route takes", "запрос не является ожидаемым объектом JSON"}

@@ -11,6 +11,7 @@ import (
 	"net/http"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	cr "example.org/chessrules.git/bindings/go"
 )
@@ -70,8 +71,9 @@ func getPage(w http.ResponseWriter, r *http.Request) error {
 
 func postGame(h *hall, w http.ResponseWriter, r *http.Request) error {
 	var request struct {
-		TimeControl  string `json:"time_control"`
-		White, Black player
+		TimeControl string `json:"time_control"`
+		White       player `json:"white"`
+		Black       player `json:"black"`
 	}
 	if err := decode(w, r, &request); err != nil {
 		return err
@@ -174,10 +176,16 @@ func decode(w http.ResponseWriter, r *http.Request, request any) error {
 	if tooLarge := new(http.MaxBytesError); errors.As(err, &tooLarge) {
 		return errTooLarge
 	}
+	if err != nil || !utf8.Valid(body) || !json.Valid(body) {
+		return errBadRequest.because("it is not one JSON value in UTF-8")
+	}
 	decoder := json.NewDecoder(bytes.NewReader(body))
 	decoder.DisallowUnknownFields()
-	if err != nil || !json.Valid(body) || decoder.Decode(request) != nil {
-		return errBadRequest
+	err = decoder.Decode(request)
+	if wrong := new(json.UnmarshalTypeError); errors.As(err, &wrong) {
+		return errBadRequest.because(fmt.Sprintf("unexpected %s at %q", wrong.Value, wrong.Field))
+	} else if err != nil {
+		return errBadRequest.because(err.Error())
 	}
 	return nil
 }

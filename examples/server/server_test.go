@@ -20,6 +20,7 @@ func TestAGameToMate(t *testing.T) {
 	contains(t, end.Message, "5.1.1")
 	equal(t, "ratings", []float64{*end.White.RatingChange, *end.Black.RatingChange}, []float64{15.2, -15.2})
 	equal(t, "afterwards", m.act(m.White, "move", "a3").Error, "game_over")
+	equal(t, "a claim afterwards", m.act(m.Black, "claim", "a6").Error, "game_over")
 
 	pgn := must(send("GET", m.url+"/pgn", "")).body
 	for _, part := range []string{`[White "Клуб \"Север\""]`, `[BlackElo "1800"]`, `[TimeControl "900+10"]`, "%clk", "Qxf7#", `[Result "1-0"]`} {
@@ -36,6 +37,7 @@ func TestOnlyTheHolderOfASeatActs(t *testing.T) {
 		}
 	}
 	equal(t, "the opponent's move", m.act(m.Black, "move", "e4").Error, "not_your_turn")
+	equal(t, "the opponent's declared move", m.act(m.Black, "claim", "e5").Error, "not_your_turn")
 	equal(t, "seat", must(send("GET", m.url, "", "Authorization", "Bearer "+m.Black)).Seat, "black")
 	equal(t, "mistyped link", must(send("GET", m.url, "", "Authorization", "Bearer x")).Error, "wrong_secret")
 	state := m.state()
@@ -97,6 +99,7 @@ func TestRefusals(t *testing.T) {
 		{"POST", "games", `{"time_control": "5+3", "black": {"rating": 4294969096}}`, "422 bad_rating"},
 		{"POST", "games", `{"time_contrl": "5+3"}`, "400 bad_request"},
 		{"POST", "games", `{"time_control": "5+3"} {}`, "400 bad_request"},
+		{"POST", "games", name + "\xc8\xe2" + `"}}`, "400 bad_request"},
 		{"POST", "games", name + strings.Repeat("я", 80) + `"}}`, "201 "},
 		{"POST", "games", name + strings.Repeat("я", 81) + `"}}`, "422 long_name"},
 		{"POST", "games", fmt.Sprintf("%4096s", `{"time_control": "5+3"}`), "201 "},
@@ -104,6 +107,7 @@ func TestRefusals(t *testing.T) {
 		{"POST", game, fmt.Sprintf("%4097s", `{"action": "resign"}`), "413 too_large"},
 		{"POST", game, `{"action": "move", "move": "Bc4"}`, "422 path_blocked"},
 		{"POST", game, `{"action": "claim", "move": "xyz"}`, "422 unreadable_move"},
+		{"POST", game, `{"action": "offer", "move": "e4"}`, "400 bad_request"},
 		{"POST", game, `{"action": "win"}`, "400 unknown_action"},
 		{"POST", game, ``, "400 bad_request"},
 		{"DELETE", game, ``, "404 not_found"},
@@ -117,6 +121,8 @@ func TestRefusals(t *testing.T) {
 			equal(t, a.body, strings.ContainsAny(a.Message, "аеиоу"), a.Error != "" && language != "en")
 		}
 	}
+	contains(t, must(send("POST", s.url+"games", `{"time_contrl": "5+3"}`)).Message, "time_contrl")
+	contains(t, must(send("POST", s.url+"games", `{"white": {"rating": "1800"}}`)).Message, "white.rating")
 	equal(t, "nothing happened", m.state().Version, 1)
 	equal(t, "headers", must(send("GET", m.url, "", "Cookie", strings.Repeat("x", 30000))).status, 431)
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"path/filepath"
 	"sync"
 	"time"
 
@@ -43,6 +44,11 @@ type write struct {
 }
 
 func openStore(path string) (*store, error) {
+	// SQLite would take "" or ":memory:" for a database that is lost at exit.
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return nil, err
+	}
 	db, err := sqlite.Open(path)
 	if err != nil {
 		return nil, err

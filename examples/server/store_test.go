@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -147,4 +148,9 @@ func TestDatabasesThatAreRefused(t *testing.T) {
 		contains(t, string(output), reason)
 		equal(t, "unchanged", string(must(os.ReadFile(path))) == string(before), true)
 	}
+}
+
+func TestAnEmptyPathIsNoDatabase(t *testing.T) {
+	_, err := openStore("")
+	contains(t, fmt.Sprint(err), "unable to open")
 }

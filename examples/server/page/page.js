@@ -48,7 +48,7 @@ async function create(event) {
 async function act(action, move = "") {
   selected = promoting = undefined;
   const next = await request(`games/${id}`, { action, move });
-  if (next) $("#actions").reset();
+  if (next && move) $("#actions").reset();
   if (next?.version > state.version) update(next);
   else draw();
 }
@@ -192,7 +192,8 @@ $("#promotion").onclick = (event) => event.target.value && act("move", promoting
 $("#actions").onsubmit = (event) => {
   event.preventDefault();
   const action = event.submitter.value;
-  if (action !== "resign" || confirm(say("Resign?", "Сдаться?"))) act(action, event.target.elements.move.value);
+  const move = action === "move" || action === "claim" ? event.target.elements.move.value : "";
+  if (action !== "resign" || confirm(say("Resign?", "Сдаться?"))) act(action, move);
 };
 
 const first = id && (await request(`games/${id}`));
