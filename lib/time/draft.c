@@ -2,6 +2,7 @@
 #include "draft.h"
 
 #include "../base/error.h"
+#include "../base/words.h"
 
 static cr_status refuse(const cri_tokens *tokens, cri_message message, cri_amount amount)
 {
@@ -26,6 +27,20 @@ static bool may_be_hours(cri_amount time)
     return time.unit == 0 && time.ms > 0 && time.ms < 3 * CRI_ONE;
 }
 
+/* The "3600" of the tag "40/7200:G/3600": nobody gives five hours or more in minutes. */
+static bool stays_in_seconds(cri_amount time, bool is_tag)
+{
+    return is_tag && time.ms >= 5 * CRI_MINUTE_MS;
+}
+
+/* US Chess writes hours and minutes alike, as in "30/90, SD/1"; engines play "40/5, 20/1". */
+static bool counts_hours(const cri_draft_period *first)
+{
+    const int64_t ms = first->time.ms * (first->time.unit == 0 ? CRI_MINUTE : 1);
+
+    return first->moves >= 20 && (may_be_hours(first->time) || ms >= 30 * CRI_MINUTE_MS);
+}
+
 /* "15/10" and "90/30" are how some write an increment, "1/2" half a minute, and "90/40" a quota
  * backwards; engines play "40/2" in minutes, and people in hours. */
 static bool is_unclear_quota(const cri_draft *draft, const cri_tokens *tokens)
@@ -40,20 +55,24 @@ static bool is_unclear_quota(const cri_draft *draft, const cri_tokens *tokens)
            (is_alone && first->moves < 30 && first->time.ms <= 30 * CRI_ONE);
 }
 
-/* "1.30 h" may be an hour and a half, and "90,30" be 90+30. Halves and quarters are plain. */
+/* "1.30 h" may be an hour and a half, "0.30" half a minute, and "90,30" be 90+30. Halves and
+ * quarters are plain, and so is "0.1". */
 static bool is_unclear_fraction(const cri_tokens *tokens, cri_amount time)
 {
     const char *text = tokens->text + time.start;
     const size_t length = time.end - time.start;
     const int64_t one = CRI_ONE * (time.unit == 0 ? 1 : time.unit);
+    const bool has_two_decimals = length >= 4 && cri_is_digit((unsigned char)text[3]);
 
-    return (time.unit == 0 || time.unit == CRI_HOUR) && time.ms > one && time.ms % (one / 4) != 0 &&
+    return (time.unit == 0 || time.unit == CRI_HOUR) && (time.ms > one || has_two_decimals) &&
+           time.ms % (one / 4) != 0 &&
            (memchr(text, '.', length < 3 ? length : 3) || memchr(text, ',', length));
 }
 
-static cr_status settle_units(cri_draft *draft, const cri_tokens *tokens, bool in_minutes)
+static cr_status settle_units(cri_draft *draft, const cri_tokens *tokens, bool is_tag)
 {
-    const bool counts_hours = draft->periods[0].moves >= 20 && may_be_hours(draft->periods[0].time);
+    const bool in_minutes = is_in_minutes(draft, is_tag);
+    const bool has_hours = counts_hours(&draft->periods[0]);
 
     if (in_minutes && is_unclear_quota(draft, tokens))
         return cri_tokens_fail(tokens, MSG_TIME_NEEDS_UNIT, tokens->items[0].start,
@@ -63,8 +82,8 @@ static cr_status settle_units(cri_draft *draft, const cri_tokens *tokens, bool i
 
         if ((in_minutes && is_unclear_fraction(tokens, *time)) || (draft->is_daily && !time->unit))
             return refuse(tokens, MSG_TIME_NEEDS_UNIT, *time);
-        if (in_minutes && time->unit == 0)
-            time->ms *= counts_hours && may_be_hours(*time) ? CRI_HOUR : CRI_MINUTE;
+        if (in_minutes && time->unit == 0 && !stays_in_seconds(*time, is_tag))
+            time->ms *= has_hours && may_be_hours(*time) ? CRI_HOUR : CRI_MINUTE;
     }
     for (int32_t i = 0; i < draft->bonus_count; i++)
         if (draft->bonuses[i].time.unit == 0 && draft->periods[0].time.unit >= CRI_DAY)
@@ -182,7 +201,7 @@ cr_status cri_draft_finish(cri_draft *draft, const cri_tokens *tokens, bool is_t
     const cri_draft_bonus *bonuses[CR_MAX_PERIODS] = { 0 };
     const bool in_minutes = is_in_minutes(draft, is_tag);
     const bool is_spread = spread_lone_bonus(draft);
-    cr_status status = settle_units(draft, tokens, in_minutes);
+    cr_status status = settle_units(draft, tokens, is_tag);
 
     settle_days(draft);
     if (status == CR_OK)

@@ -71,12 +71,18 @@ static cr_status name_kind(const cri_phrase_reader *reader, cr_bonus *kind, cons
     return CR_OK;
 }
 
+/* The first "d" of "40/7200+10d:1800+10d", unlike the word in "delay: 5 s". */
+static bool closes_period(const cri_token *word)
+{
+    return word[-1].end == word->start && word[1].kind == TOKEN_COLON;
+}
+
 cr_status cri_phrase_bonus_word(cri_phrase_reader *reader)
 {
     const cri_token *word = reader->at++;
 
     if (reader->after_bonus && !(reader->lead.is_apart && leads_to_time(word)) &&
-        !(introduces_time(word) && !last_bonus(reader)->is_certain)) {
+        (closes_period(word) || !introduces_time(word) || last_bonus(reader)->is_certain)) {
         last_bonus(reader)->is_certain = true;
         return name_kind(reader, &last_bonus(reader)->kind, word);
     }

@@ -43,6 +43,16 @@ static cr_status push_numeral(cri_tokens *tokens, cri_token numeral)
     return CR_OK;
 }
 
+/* Whether an "m" that comes next is for moves, as in "30 s/m" and "90'/40m". */
+static bool awaits_moves(cri_tokens *tokens)
+{
+    const cri_token *last = behind(tokens, 1);
+
+    return last->kind == TOKEN_SLASH ||
+           (last->kind == TOKEN_NUMBER && last->value >= 20 * CRI_ONE &&
+            behind(tokens, 2)->kind == TOKEN_SLASH && behind(tokens, 3)->kind == TOKEN_UNIT);
+}
+
 static cr_status push_unit(cri_tokens *tokens, cri_token unit)
 {
     cri_token *last = behind(tokens, 1);
@@ -54,8 +64,7 @@ static cr_status push_unit(cri_tokens *tokens, cri_token unit)
         *last = (cri_token){ TOKEN_UNIT, 1, last->start, unit.end };
         return CR_OK;
     }
-    if (last->kind == TOKEN_SLASH && peek_at(tokens, unit.start) == 'm' &&
-        unit.end - unit.start == 1)
+    if (peek_at(tokens, unit.start) == 'm' && unit.end - unit.start == 1 && awaits_moves(tokens))
         return push(tokens, (cri_token){ TOKEN_MOVE, 0, unit.start, unit.end });
     if (unit.kind == TOKEN_ONE_UNIT && last->kind != TOKEN_NUMBER)
         return push_quantity(tokens, unit, CRI_ONE, unit.value);
@@ -143,6 +152,14 @@ static bool means_days(const cri_token *next, cri_token_kind before, bool is_fir
            (number[1].kind == TOKEN_UNIT && number[1].value == CRI_HOUR);
 }
 
+/* "300d" has lost its delay: servers give at most 14 days a move, and a period rarely over 60. */
+static bool is_cut_delay(const cri_tokens *tokens, const cri_token *letter)
+{
+    const int64_t most_days = letter - 1 == tokens->items ? 14 : 60;
+
+    return letter[1].kind == TOKEN_END && letter[-1].value > most_days * CRI_ONE;
+}
+
 static void resolve_letters(cri_tokens *tokens)
 {
     cri_token_kind before = TOKEN_END;
@@ -154,7 +171,8 @@ static void resolve_letters(cri_tokens *tokens)
             token->kind = meaning_of_es(token + 1, before);
             token->value = 1;
         } else if (token->kind == TOKEN_LETTER_D) {
-            const bool is_days = means_days(token + 1, before, times == 1, seen_days);
+            const bool is_days = means_days(token + 1, before, times == 1, seen_days) &&
+                                 !is_cut_delay(tokens, token);
 
             token->kind = is_days ? TOKEN_UNIT : TOKEN_BONUS;
             token->value = is_days ? CRI_DAY : CR_BONUS_DELAY;
