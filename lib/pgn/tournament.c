@@ -55,6 +55,17 @@ typedef struct {
     bool is_bye;
 } tagged_player;
 
+/* A word for it, or an empty chair: no name but a dash, no id, no rating and no moves. */
+static bool stands_for_bye(const cr_pgn_record *record, const tagged_player *player)
+{
+    const tag_value *name = &player->name;
+    const bool is_blank = name->length == 0 || (name->length == 1 && *name->text == '-');
+
+    return cri_field_is(name->text, name->length,
+                        "bye spielfrei notpaired свободен свободна пропуск") ||
+           (is_blank && player->id == 0 && player->rating == 0 && record->plies == 0);
+}
+
 static cr_status read_player(const cr_pgn_record *record, cr_color side, tagged_player *player,
                              cr_error *error)
 {
@@ -64,11 +75,6 @@ static cr_status read_player(const cr_pgn_record *record, cr_color side, tagged_
     tag_value value;
 
     fetch_tag(record, tags[side].name, &player->name);
-    player->is_bye = cri_field_is(player->name.text, player->name.length,
-                                  "bye spielfrei notpaired свободен свободна пропуск");
-    if (player->is_bye)
-        player->name.length = 0;
-
     fetch_tag(record, tags[side].rating, &value);
     if (!is_void(&value) && (!cri_field_number(value.text, value.length, &player->rating) ||
                              player->rating < -1 || player->rating > CR_MAX_RATING))
@@ -81,6 +87,9 @@ static cr_status read_player(const cr_pgn_record *record, cr_color side, tagged_
     /* Some databases write -1 for none. */
     player->rating += player->rating == -1;
     player->id += player->id == -1;
+    player->is_bye = stands_for_bye(record, player);
+    if (player->is_bye)
+        player->name.length = 0;
     return CR_OK;
 }
 

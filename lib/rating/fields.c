@@ -39,6 +39,21 @@ bool cri_field_is(const char *text, size_t length, const char *list)
     return squeeze(text, length, &word) <= sizeof bytes && cri_is_listed(bytes, word.length, list);
 }
 
+bool cri_field_has_word(const char *text, size_t length, const char *list)
+{
+    for (size_t start = 0, at = 0; at < length;) {
+        uint32_t character = 0;
+
+        at += cri_next_character(text + at, length - at, &character);
+        if (is_letter_or_digit(cri_fold_case(character)) && at < length)
+            continue;
+        if (cri_field_is(text + start, at - start, list))
+            return true;
+        start = at;
+    }
+    return false;
+}
+
 bool cri_field_is_empty(const char *text, size_t length)
 {
     cri_text word = cri_text_begin(NULL, 0);

@@ -10,6 +10,9 @@
  * stands in brackets is left out, so "K-factor (2025)" is "kfactor". */
 bool cri_field_is(const char *text, size_t length, const char *list);
 
+/* Whether any one of its words, in brackets or not, is in the list. */
+bool cri_field_has_word(const char *text, size_t length, const char *list);
+
 /* Whether it stands for no value: "", "-", "?", "n/a", "unrated", "б/р". */
 bool cri_field_is_empty(const char *text, size_t length);
 

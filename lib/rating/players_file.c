@@ -1,6 +1,7 @@
 /* A table of players: finding its header, and reading each row by it. */
 #include "../base/encoding.h"
 #include "../base/error.h"
+#include "../base/words.h"
 #include "csv.h"
 #include "fields.h"
 #include "tournament.h"
@@ -23,15 +24,16 @@ static const struct {
     const char *exact;
     const char *loose;
 } headings[COLUMN_COUNT] = {
-    [COLUMN_NAME] = { "fullname playername фио фамилияимя* фамилияиимя имяигрока имяучастника",
+    [COLUMN_NAME] = { "fullname playername фио* фамилияимя* фамилияиимя имяигрока имяучастника",
                       "name player игрок участник шахматист" },
     [COLUMN_SURNAME] = { "surname lastname familyname фамилия", "" },
     [COLUMN_FIRST_NAME] = { "firstname givenname forename имя", "" },
     [COLUMN_ID] = { "fideid idfide fideno fidenumber fidecode fin кодfide кодфиде idфиде фидеid "
                     "идфиде",
                     "id idnumber playerid код ид" },
-    [COLUMN_K] = { "k kfactor kvalue к кфактор kфактор коэффициентk коэффициентк "
-                   "коэффициентразвития",
+    [COLUMN_K] = { "k kfactor kfaktor kvalue kcoefficient coefficientk developmentcoefficient "
+                   "fidek kfide к кфактор kфактор коэффициентk коэффициентк коэфk коэфк "
+                   "коэффk коэффк коэффициентразвития",
                    "coefficient factor коэффициент коэф коэфф" },
     [COLUMN_RATING] = { "fiderating fideelo ratingfide rtgi рейтингfide рейтингфиде",
                         "rating elo rtg рейтинг эло" },
@@ -53,10 +55,37 @@ typedef struct {
 
 typedef struct {
     cri_cell cells[COLUMN_COUNT];
+    bool has_rating_column;
     bool overflows; /* it has a value beyond the header's last column */
 } player_row;
 
 /* The header */
+
+/* "Rtg+/-" and "Rating (national)" are not the FIDE rating that the games were played at. */
+static bool names_other_figure(const cri_cell *cell)
+{
+    for (size_t at = 0; at < cell->length;) {
+        uint32_t character = 0;
+
+        at += cri_next_character(cell->text + at, cell->length - at, &character);
+        if (character == '+' || character == U'±')
+            return true;
+    }
+    return cri_field_has_word(cell->text, cell->length,
+                              "change diff* gain new after perf* nat national local "
+                              "изм* прирост нов* после нац* рос* фшр ршф");
+}
+
+enum { NO_MATCH, LOOSE_MATCH, EXACT_MATCH };
+
+static int match_heading(const cri_cell *cell, int column)
+{
+    if (column >= COLUMN_ID && names_other_figure(cell))
+        return NO_MATCH;
+    if (cri_field_is(cell->text, cell->length, headings[column].exact))
+        return EXACT_MATCH;
+    return cri_field_is(cell->text, cell->length, headings[column].loose) ? LOOSE_MATCH : NO_MATCH;
+}
 
 static table_header read_header(cri_csv *csv)
 {
@@ -64,23 +93,26 @@ static table_header read_header(cri_csv *csv)
     int ranks[COLUMN_COUNT] = { 0 };
     size_t repeats[COLUMN_COUNT] = { 0 };
     size_t place = 0;
+    bool has_points = false;
     cri_cell cell;
 
     do {
         cri_csv_read_cell(csv, &cell);
         header.width = ++place;
+        has_points |= cri_field_is(cell.text, cell.length, "pts points score очки");
         for (int i = 0; i < COLUMN_COUNT; i++) {
-            const int rank = cri_field_is(cell.text, cell.length, headings[i].exact)
-                                 ? 2
-                                 : cri_field_is(cell.text, cell.length, headings[i].loose);
+            const int rank = match_heading(&cell, i);
 
-            if (rank > 0 && rank >= ranks[i]) {
+            if (rank != NO_MATCH && rank >= ranks[i]) {
                 repeats[i] = rank == ranks[i] ? place : 0;
                 header.places[i] = place;
                 ranks[i] = rank;
             }
         }
     } while (!csv->ends_row);
+    /* In a table of standings, "Games" are those of this tournament and say nothing of K. */
+    if (has_points && ranks[COLUMN_GAMES] == LOOSE_MATCH)
+        header.places[COLUMN_GAMES] = 0;
     for (int i = 0; i < COLUMN_COUNT; i++)
         header.repeated = repeats[i] ? repeats[i] : header.repeated;
     return header;
@@ -126,7 +158,7 @@ static void read_row(cri_csv *csv, const table_header *header, player_row *row)
     size_t place = 0;
     cri_cell cell;
 
-    *row = (player_row){ 0 };
+    *row = (player_row){ .has_rating_column = header->places[COLUMN_RATING] != 0 };
     do {
         cri_csv_read_cell(csv, &cell);
         row->overflows |= ++place > header->width && cell.length > 0;
@@ -167,8 +199,6 @@ static cr_status read_value(const cri_cell *cell, player_column column, int64_t 
         [COLUMN_GAMES] = MSG_COLUMN_GAMES,   [COLUMN_PEAK] = MSG_COLUMN_PEAK,
     };
 
-    cr_status status = CR_OK;
-
     if (cri_field_is_empty(cell->text, cell->length))
         return CR_OK;
     const bool is_read = column == COLUMN_BIRTH ? cri_field_year(cell->text, cell->length, value)
@@ -176,9 +206,23 @@ static cr_status read_value(const cri_cell *cell, player_column column, int64_t 
     if (!is_read || (column != COLUMN_ID && (*value < INT32_MIN || *value > INT32_MAX)))
         return CRI_FAIL(error, MSG_PLAYERS_BAD_VALUE, cri_quote(cell->text, cell->length),
                         cri_phrase(names[column]));
-    /* Further on, a K of 0 would pass for one that was not given. */
-    if (column == COLUMN_K)
-        cri_check_k(&status, (int32_t)*value, error);
+    return CR_OK;
+}
+
+static bool has_value(const player_row *row, player_column column)
+{
+    return !cri_field_is_empty(row->cells[column].text, row->cells[column].length);
+}
+
+/* Further on a K of 0 would pass for one not given, which is right only beside a rating of none. */
+static cr_status check_written_k(const player_row *row, const int64_t values[COLUMN_COUNT],
+                                 cr_error *error)
+{
+    const bool is_unrated = row->has_rating_column && values[COLUMN_RATING] == CR_UNRATED;
+    cr_status status = CR_OK;
+
+    if (has_value(row, COLUMN_K) && !is_unrated)
+        cri_check_k(&status, (int32_t)values[COLUMN_K], error);
     return status;
 }
 
@@ -200,7 +244,6 @@ static void join_name(const player_row *row, cri_text *name)
 
 static cr_status add_row(cr_tournament *tournament, const player_row *row, cr_error *error)
 {
-    const cri_cell *games = &row->cells[COLUMN_GAMES];
     char bytes[2 * sizeof row->cells->text + 2];
     cri_text name = cri_text_begin(bytes, sizeof bytes);
     int64_t values[COLUMN_COUNT] = { 0 };
@@ -224,8 +267,11 @@ static cr_status add_row(cr_tournament *tournament, const player_row *row, cr_er
                                     .peak = (int32_t)values[COLUMN_PEAK],
                                     .birth_year = (int32_t)values[COLUMN_BIRTH],
                                     .games = (int32_t)values[COLUMN_GAMES],
-                                    .games_known =
-                                        !cri_field_is_empty(games->text, games->length) };
+                                    .games_known = has_value(row, COLUMN_GAMES) };
+    const cr_status status = check_written_k(row, values, error);
+
+    if (status != CR_OK)
+        return status;
     join_name(row, &name);
     return cr_tournament_add_player(tournament, bytes, name.length, values[COLUMN_ID],
                                     (int32_t)values[COLUMN_K], &facts, error);

@@ -278,6 +278,11 @@ static const struct {
     { "a date of birth", BYTES("id;дата рождения;note\n1234567;31.12.2008;\"a \"\"b\"\";\nc\"\n") },
     { "scientific numbers", BYTES("id;k\n1,234567E+06;4.00e+01\n") },
     { "a row of totals", BYTES("id;k;rating\n1234567;40\nИтого:;40;99999\n") },
+    { "a change is no rating", BYTES("id;K;rtg+/-;Elo ±;Rating (change)\n1234567;40;12;12;12\n") },
+    { "nor is a national one",
+      BYTES("id;Коэф. К;Рейтинг (ФШР);Rtg (nat.)\n1234567;40;1500;1500\n") },
+    { "K of 0 for the unrated", BYTES("id;name;FIDE K;Rtg\n1234567;;40;2000\n;B;0;0\n") },
+    { "games in standings", BYTES("ФИО игрока;born;Games;Pts.\nПервый Игрок;2010;1;1\nB;;1;0\n") },
     { "few games", BYTES("id,games,,\n1234567,29,,,,\n") },
 };
 
@@ -323,6 +328,7 @@ static const struct {
     { "name,born\nA,39814\n", CR_ERR_BAD_PLAYER, 2, "year of birth" },
     { "name,k\nA,-20\n", CR_ERR_BAD_K, 2, "-20" },
     { "name,k\nA,0\n", CR_ERR_BAD_K, 2, "a K of 0" },
+    { "name,k,rating\nA,0,2000\n", CR_ERR_BAD_K, 2, "a K of 0" },
     { "name,k\n,20\n", CR_ERR_BAD_PLAYER, 2, "neither a name" },
     { "id,k\n-5,20\n", CR_ERR_BAD_PLAYER, 2, "not a FIDE id" },
 };
