@@ -37,12 +37,6 @@ CRI_INLINE cr_ending cri_ending_given(const cr_position *position, int occurrenc
     return cri_ending_by_count(position, occurrence);
 }
 
-/* For a position that is known to have a legal move, as when one follows it in a game score. */
-CRI_INLINE cr_ending cri_ending_with_move(const cr_position *position, int occurrence)
-{
-    return cri_ending_given(position, occurrence, true, cri_is_proven_dead(position));
-}
-
 /* Nearly always the king is not in check, and a pawn that no pin can reach may step forward. */
 CRI_INLINE bool cri_can_move(cri_cpu cpu, const cr_position *position)
 {

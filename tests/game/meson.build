@@ -7,8 +7,8 @@ game_support = declare_dependency(
   ),
 )
 foreach name : [
-  'arguments', 'clock', 'draws', 'endings', 'offences', 'random', 'rulings', 'saves', 'touch',
-  'try_play', 'words',
+  'arguments', 'clock', 'draws', 'endings', 'ledger', 'offences', 'random', 'rulings', 'saves',
+  'touch', 'try_play', 'words',
 ]
   suites += {
     'name': 'game_' + name,

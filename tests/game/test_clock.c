@@ -91,6 +91,8 @@ static const script clocks[] = {
       "start; @70 e4; clock = 0 65; deadline = 65; @71 e5; check_flag -> timeout white 0-1" },
     { "the first of two flags decides", NULL, "1", "observed_flags=1",
       "start; e4; @70 e5; @200 clock = 0 0; check_flag -> timeout black 1-0" },
+    { "of two in one instant, the earlier turn's", NULL, "1", "observed_flags=1",
+      "start; @60 e4; set_time black 0; check_flag -> timeout white 0-1" },
     { "the arbiter can raise it", NULL, "1", "observed_flags=1",
       "start; @70 set_time white 10; check_flag -> no_flag; deadline = 80" },
     { "the mover's clock runs until he presses", NULL, "5+2", NULL,
@@ -131,6 +133,8 @@ static const script clocks[] = {
       "5400" },
     { "a flag can come before the default time", NULL, "1", "default_time_ms=900000",
       "mark_absent white; start; @9999 check_flag -> timeout white 0-1" },
+    { "but not in the same instant", NULL, "1", "default_time_ms=59999",
+      "mark_absent white; start; @60 check_flag -> forfeit white 0-1" },
     { "a takeback returns the thinking time and the increment", NULL, "5+2", NULL,
       "start; @10 e4; @30 e5; @70 Nf3; @80 take_back 1 -> taken_back white; clock = 294 284; "
       "running = white; deadline = 374;"

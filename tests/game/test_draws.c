@@ -84,6 +84,8 @@ static const script draws[] = {
       " Ng8 -> threefold_automatic 1/2-1/2; outcome = threefold_repetition 1/2-1/2 Online 5.4" },
     { "and so do fifty moves", QUIET(98), NULL, "online",
       "Ra2; Kg8 -> fifty_moves_automatic 1/2-1/2" },
+    { "both at once are named a repetition", "4k3/8/8/8/8/8/8/R3K3 w - - 92 80", NULL, "online",
+      "Ra2 Ke7 Ra1 Ke8 Ra2 Ke7 Ra1 Ke8 -> threefold_automatic 1/2-1/2" },
     { "but mate comes first", QUIET(99), NULL, "online", "Ra8 -> checkmate 1-0" },
     { "each can be left to a claim", NULL, NULL, "online automatic_threefold=0",
       TWICE " Ng8; claims = threefold" },
