@@ -18,21 +18,6 @@ size_t cri_legal_moves(const cr_position *position, cr_move moves[CR_MAX_MOVES])
     return cri_cpu_is_fast() ? list_fast(position, moves) : list_any(position, moves);
 }
 
-CRI_FAST_TARGET static size_t count_fast(const cr_position *position)
-{
-    return cri_generate(CRI_CPU_FAST, CRI_COUNT_MOVES, position, NULL);
-}
-
-CRI_NOINLINE static size_t count_any(const cr_position *position)
-{
-    return cri_generate(CRI_CPU_ANY, CRI_COUNT_MOVES, position, NULL);
-}
-
-size_t cri_count_legal_moves(const cr_position *position)
-{
-    return cri_cpu_is_fast() ? count_fast(position) : count_any(position);
-}
-
 CRI_FAST_TARGET static bool find_fast(const cr_position *position)
 {
     return cri_generate(CRI_CPU_FAST, CRI_FIND_ANY_MOVE, position, NULL) > 0;

@@ -7,8 +7,6 @@
 /* The order is the same on every machine. Entries past the count may be overwritten. */
 size_t cri_legal_moves(const cr_position *position, cr_move moves[CR_MAX_MOVES]);
 
-size_t cri_count_legal_moves(const cr_position *position);
-
 bool cri_has_legal_move(const cr_position *position);
 
 #endif
