@@ -46,7 +46,7 @@ CRI_FAST_TARGET static inline cr_squares cri_pieces_attack_avx2(cr_squares strai
     const cr_squares not_gh = not_h & ~(CRI_FILE_H >> 1);
     const __m256i sliders = _mm256_blend_epi32(_mm256_set1_epi64x((long long)straight),
                                                _mm256_set1_epi64x((long long)diagonal), 0xF0);
-    const __m256i empty = _mm256_set1_epi64x((long long)~occupied);
+    const __m256i empty = ~_mm256_set1_epi64x((long long)occupied);
     const __m256i jumpers = _mm256_set1_epi64x((long long)knights);
     const __m256i jumps = CRI_LANES(6, 10, 15, 17);
     const __m256i lanes =
