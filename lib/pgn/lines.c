@@ -1,6 +1,7 @@
 #include "lines.h"
 
 #include "../board/play.h"
+#include "../notation/letters.h"
 #include "../notation/move_text.h"
 #include "plain_moves.h"
 
@@ -45,9 +46,43 @@ static void play_or_pass(cr_position *position, cr_move move)
         cri_play(position, move);
 }
 
-/* R and K mean something in English too, so an illegal Re2 is not yet a French king's move. */
-static bool is_foreign(const cri_pgn_word *word, const cr_position *position)
+static bool begins_with(const cri_pgn_word *word, const char *letters)
 {
+    return word->length >= strlen(letters) && memcmp(word->text, letters, strlen(letters)) == 0;
+}
+
+static bool has_russian_king(const cri_pgn_word *word)
+{
+    return begins_with(word, "Kp") || begins_with(word, "Kр");
+}
+
+/* A Latin K or C alone could be a slip, or a French knight. */
+static bool has_russian_piece(const cri_pgn_word *word)
+{
+    return has_russian_king(word) || begins_with(word, "К") || begins_with(word, "С") ||
+           begins_with(word, "Л") || begins_with(word, "Ф");
+}
+
+/* Gives a Latin K the Russian letters of the piece that it means in this game. */
+static void respell_latin_k(cri_pgn_word *word, cr_piece piece)
+{
+    if (word->text[0] != 'K' || has_russian_king(word))
+        return;
+
+    const char *letters = cri_piece_letter(CR_LETTERS_RUSSIAN, piece);
+    const size_t size = strlen(letters);
+    memmove(word->text + size, word->text + 1, word->length - 1);
+    memcpy(word->text, letters, size);
+    word->length += size - 1;
+}
+
+/* R and K mean something in English too, so an illegal Re2 is not yet a French king's move. */
+static bool is_foreign(const cri_pgn_parser *parser, const cri_pgn_word *word)
+{
+    const cr_position *position = &parser->line.position;
+
+    if (parser->game.letters == CR_LETTERS_RUSSIAN)
+        return has_russian_piece(word);
     for (size_t i = 0; i < word->length; i++)
         if (strchr("ACDFLPST", word->text[i]))
             return true;
@@ -84,6 +119,9 @@ void cri_pgn_play_word(cri_pgn_parser *parser, const cri_pgn_token *token)
     cri_pgn_word word;
 
     cri_pgn_spell(token, &word);
+    parser->foreign = parser->foreign || is_foreign(parser, &word);
+    if (parser->latin_k != CR_NO_PIECE)
+        respell_latin_k(&word, parser->latin_k);
     if (cri_move_read(position, word.text, word.length, parser->game.letters, 0, &move, NULL) !=
         CR_OK) {
         const bool pass = cri_is_null_move_text(word.text, word.length);
@@ -103,7 +141,6 @@ void cri_pgn_play_word(cri_pgn_parser *parser, const cri_pgn_token *token)
         CRI_PGN_FAULT(parser, token->start, MSG_PGN_TOO_MANY_PLIES, cri_number(CR_PGN_MAX_PLIES));
     } else if (cri_pgn_grow(parser, list, sizeof move)) {
         parser->has_letter_p = parser->has_letter_p || word.text[0] == 'P';
-        parser->foreign = parser->foreign || is_foreign(&word, position);
         play_or_pass(position, move);
         memcpy(list->bytes + list->length, &move, sizeof move);
         list->length += sizeof move;

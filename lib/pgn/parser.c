@@ -58,10 +58,16 @@ void cri_pgn_parse_nothing(cri_pgn_parser *parser, cri_pgn_source source, size_t
     parser->has_letter_p = false;
 }
 
-static void parse_with(cri_pgn_parser *parser, cri_pgn_source source, bool last, cr_letters letters)
+typedef struct {
+    cr_letters letters;
+    cr_piece latin_k;
+} lettering;
+
+static void parse_with(cri_pgn_parser *parser, cri_pgn_source source, bool last, lettering pieces)
 {
     cri_pgn_parse_nothing(parser, source, 0);
-    parser->game.letters = letters;
+    parser->game.letters = pieces.letters;
+    parser->latin_k = pieces.latin_k;
 
     const char *moves = cri_pgn_parse_tags(parser);
     cri_pgn_set_start(parser);
@@ -92,23 +98,32 @@ static bool looks_dutch(const cri_pgn_parser *parser)
 }
 
 /* Adopts other piece letters, if some read the whole game and all that do give the same moves. */
-CRI_COLD static void try_other_letters(cri_pgn_parser *parser, cri_pgn_source source, bool last)
+CRI_COLD static void try_other_letters(cri_pgn_parser *parser, cri_pgn_source source,
+                                       cri_pgn_reading reading)
 {
-    static const cr_letters latin[] = { CR_LETTERS_ENGLISH, CR_LETTERS_GERMAN, CR_LETTERS_FRENCH,
-                                        CR_LETTERS_SPANISH, CR_LETTERS_DUTCH };
+    /* Russians type a Latin K for their knight or for the English king, but not for both. */
+    static const lettering others[] = {
+        { CR_LETTERS_ENGLISH, CR_NO_PIECE }, { CR_LETTERS_GERMAN, CR_NO_PIECE },
+        { CR_LETTERS_FRENCH, CR_NO_PIECE },  { CR_LETTERS_SPANISH, CR_NO_PIECE },
+        { CR_LETTERS_DUTCH, CR_NO_PIECE },   { CR_LETTERS_RUSSIAN, CR_KNIGHT },
+        { CR_LETTERS_RUSSIAN, CR_KING },
+    };
     cri_pgn_parser chosen = { 0 };
     cri_pgn_parser trial = { 0 };
     bool found = false;
     bool agreed = true;
 
-    for (size_t i = 0; i < sizeof latin / sizeof *latin && !parser->out_of_memory; i++) {
-        if (latin[i] == parser->game.letters)
+    for (size_t i = 0; i < sizeof others / sizeof *others && !parser->out_of_memory; i++) {
+        const bool given = others[i].letters == reading.letters;
+
+        if (given ? others[i].latin_k == CR_NO_PIECE : !reading.detect_letters)
             continue;
-        parse_with(&trial, source, last, latin[i]);
+        parse_with(&trial, source, reading.last, others[i]);
         parser->out_of_memory = trial.out_of_memory;
         parser->source.exhausted |= trial.source.exhausted;
         if (trial.game.fault != CR_OK || trial.game.size != parser->game.size ||
-            looks_dutch(&trial) || !(trial.foreign || latin[i] == CR_LETTERS_ENGLISH))
+            looks_dutch(&trial) ||
+            !(given || trial.foreign || others[i].letters == CR_LETTERS_ENGLISH))
             continue;
         if (found)
             agreed = agreed && same_list(&chosen.moves, &trial.moves) &&
@@ -128,10 +143,10 @@ CRI_COLD static void try_other_letters(cri_pgn_parser *parser, cri_pgn_source so
 cr_status cri_pgn_parse(cri_pgn_parser *parser, cri_pgn_source source, cri_pgn_reading reading,
                         cr_error *error)
 {
-    parse_with(parser, source, reading.last, reading.letters);
-    if ((parser->move_failed || looks_dutch(parser)) && reading.detect_letters &&
-        !parser->out_of_memory && (reading.last || !parser->source.exhausted || parser->closed))
-        try_other_letters(parser, source, reading.last);
+    parse_with(parser, source, reading.last, (lettering){ reading.letters, CR_NO_PIECE });
+    if ((parser->move_failed || looks_dutch(parser)) && !parser->out_of_memory &&
+        (reading.last || !parser->source.exhausted || parser->closed))
+        try_other_letters(parser, source, reading);
     return parser->out_of_memory ? cri_fail(error, MSG_NO_MEMORY) : CR_OK;
 }
 

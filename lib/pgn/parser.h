@@ -69,7 +69,8 @@ typedef struct {
     bool closed;      /* it has its result */
     bool move_failed; /* the fault is a move that other piece letters might read */
     bool has_letter_p;
-    bool foreign; /* some move cannot be taken for a slip in English letters */
+    bool foreign;     /* some move cannot be taken for a slip in English letters */
+    cr_piece latin_k; /* what it means all through a Russian game; none if that is left open */
 } cri_pgn_parser;
 
 typedef struct {

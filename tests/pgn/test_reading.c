@@ -53,6 +53,12 @@ static const reading_case cases[] = {
     { "German variation", "1. e4 (1. Sf3) e5", "e2e4 ( g1f3 ) e7e5 *" },
     { "French kings with no rooks", "[FEN \"8/8/4k3/8/8/4K3/4P3/8 w - - 0 1\"] 1. Rd4 Rd6", "e3d4 e6d6 *" },
     { "a wrong rook move is not French", "1. e4 e5 2. Re2 *", "e2e4 e7e5 piece_cannot_move_so@1:13" },
+    { "Russian with a Latin K and C", "1. e4 e6 2. d4 d5 3. Kd2 Cb4 4. Фg4 Kpf8", "e2e4 e7e6 d2d4 d7d5 b1d2 f8b4 d1g4 e8f8 *" },
+    { "Russian by its king alone", "1. Kf3 e5 2. d4 Kpe7", "g1f3 e7e5 d2d4 e8e7 *" },
+    { "Russian with a Latin C and the English king", "1. e4 e5 2. Кf3 Cc5 3. Кc3 Kf8", "e2e4 e7e5 g1f3 f8c5 b1c3 e8f8 *" },
+    { "a Latin K that is either all through", "1. e4 e5 2. Фh5 Ke7 3. Cc4", "e2e4 e7e5 d1h5 e8e7 bad_token@1:24" },
+    { "a Latin K is not both in one game", "1. e4 e5 2. Фh5 Kc6 3. Kd1", "e2e4 e7e5 d1h5 piece_cannot_move_so@1:17" },
+    { "a wrong king move is not Russian", "1. е4 е5 2. Kf3", "e2e4 e7e5 piece_cannot_move_so@1:13" },
     { "mixed letters", "1. Sf3 Nf6 *", "bad_token@1:4" },
 
     /* Annotations */
@@ -224,6 +230,7 @@ static const struct {
     // clang-format off
     { { "English alone", "1. Sf3", "bad_token@1:4" }, { .flags = CR_PGN_FIXED_LETTERS }, tell_moves },
     { { "French alone", "1. e4 e5 2. Re2", "e2e4 e7e5 e1e2 *" }, { .flags = CR_PGN_FIXED_LETTERS, .letters = CR_LETTERS_FRENCH }, tell_moves },
+    { { "Russian alone", "1. e4 e6 2. d4 d5 3. Kd2 Kf6", "e2e4 e7e6 d2d4 d7d5 b1d2 g8f6 *" }, { .flags = CR_PGN_FIXED_LETTERS, .letters = CR_LETTERS_RUSSIAN }, tell_moves },
     { { "French first, where English reads too", "1. a4 e5 2. e4 d6 3. Ra3 *\n1. e4 e5 2. h4 a6 3. Rh3 a5 4. Re3 *\n[FEN \"k7/8/8/8/8/8/7R/4K3 w - - 0 1\"] 1. Re2",
         "a2a4 e7e5 e2e4 d7d6 a1a3 * | e2e4 e7e5 h2h4 a7a6 h1h3 a6a5 h3e3 * | e1e2 *" }, { .letters = CR_LETTERS_FRENCH }, tell_moves },
     { { "declared Windows-1251", "[A \"\xDF\"]", "A=Я;" }, { .encoding = CR_ENCODING_WINDOWS_1251 }, tell_tags },
