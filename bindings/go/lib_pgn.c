@@ -16,6 +16,7 @@
 #include "../../lib/pgn/plain_moves.c"
 #include "../../lib/pgn/reader.c"
 #include "../../lib/pgn/record.c"
+#include "../../lib/pgn/remarks.c"
 #include "../../lib/pgn/results.c"
 #include "../../lib/pgn/signs.c"
 #include "../../lib/pgn/source.c"

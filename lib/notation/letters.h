@@ -24,6 +24,11 @@ static inline cr_piece cri_piece_of_fen_letter(uint32_t letter)
 /* From U+2654 on stand White's king, queen, rook, bishop, knight and pawn, and then Black's. */
 enum { CRI_FIRST_FIGURINE = 0x2654, CRI_LAST_FIGURINE = 0x265F };
 
+static inline bool cri_is_figurine(uint32_t character)
+{
+    return character >= CRI_FIRST_FIGURINE && character <= CRI_LAST_FIGURINE;
+}
+
 static inline uint32_t cri_figurine(cr_piece piece, cr_color color)
 {
     return (uint32_t)(CRI_FIRST_FIGURINE + 6 * color + CR_KING - piece);

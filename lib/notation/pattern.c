@@ -64,6 +64,7 @@ static bool read_suffixes(const char *signs, cri_pattern *pattern)
 {
     while (*signs) {
         if (take_word(&signs, "ep") || take_word(&signs, "e.p") || take_word(&signs, "e/p") ||
+            take_word(&signs, "enpassant") ||
             take_word(&signs, (const char[]){ CRI_EN_PASSANT_SIGN, 0 }))
             pattern->en_passant_sign = true;
         else if (is_one_of(*signs, "+#!?=-/().,;") || is_capture_sign(*signs))
@@ -150,7 +151,7 @@ static bool read_movers(const cri_symbols *symbols, size_t end, cri_pattern *pat
         pattern->capture_sign = true;
         end--;
     }
-    while (end > 1 && is_one_of(signs[end - 1], "-."))
+    while (end > 1 && is_one_of(signs[end - 1], "-.,>"))
         end--;
     if (end == 0 || starts_with_file(signs, end, pattern))
         pattern->by_file =

@@ -40,6 +40,12 @@ static const look_alike look_alikes[] = {
     { u'З', '3', 0 },
     { u'з', '3', 0 },
     { u'б', '6', 0 },
+    /* What the figurines of ChessBase's fonts become when they are copied as text. */
+    { u'¢', CRI_NO_SIGN, CR_KING },
+    { u'£', CRI_NO_SIGN, CR_QUEEN },
+    { u'¦', CRI_NO_SIGN, CR_ROOK },
+    { u'¥', CRI_NO_SIGN, CR_BISHOP },
+    { u'¤', CRI_NO_SIGN, CR_KNIGHT },
     /* Printers' signs. */
     { u'×', 'x', 0 },
     { u'✕', 'x', 0 },
@@ -67,7 +73,7 @@ static look_alike make_plain(uint32_t character)
         return (look_alike){ .sign = (char)character };
     if (cri_is_dash(character))
         return (look_alike){ .sign = '-' };
-    if (character >= CRI_FIRST_FIGURINE && character <= CRI_LAST_FIGURINE)
+    if (cri_is_figurine(character))
         return (look_alike){ .sign = CRI_NO_SIGN,
                              .piece = (uint8_t)cri_piece_of_figurine(character) };
     for (size_t i = 0; i < sizeof look_alikes / sizeof *look_alikes; i++)

@@ -55,7 +55,7 @@ static bool starts_moves(cri_pgn_source *source, const char *at)
         } else if (i == 0 || (token.kind != CRI_TOKEN_NAG && token.kind != CRI_TOKEN_IGNORED)) {
             break;
         }
-        at = token.end;
+        at = token.end + (token.kind == CRI_TOKEN_BARE_NUMBER && *token.end == ')');
     }
     return !numbered && words > 0;
 }
@@ -98,12 +98,15 @@ const char *cri_pgn_skip_other_text(cri_pgn_source *source)
     return starts_moves(source, at) ? at : skip_text_line(source, at);
 }
 
-bool cri_pgn_is_prose_until_tag(cri_pgn_source *source, const char *at)
+bool cri_pgn_is_prose_until_game(cri_pgn_source *source, const char *at, bool tagless)
 {
-    for (; !cri_pgn_at_end(source, at) && !cri_pgn_is_tag(at); at++)
+    for (; !cri_pgn_at_end(source, at) && !cri_pgn_is_tag(at); at++) {
+        if (tagless && cri_pgn_is_line_end(at[0]) && at[1] == '1' && at[2] == '.' && at[3] != '.')
+            break;
         if (names_square(at) || *at == '{' || *at == '*' ||
             (at[0] != '\0' && strchr("O0o12", at[0]) && (at[1] == '-' || at[1] == '/')))
             return false;
+    }
     return true;
 }
 

@@ -7,8 +7,8 @@
 /* The end of the other text with which a source begins; its beginning, if a game does. */
 const char *cri_pgn_skip_other_text(cri_pgn_source *source);
 
-/* Whether nothing like a move or a result comes before the next tag. */
-bool cri_pgn_is_prose_until_tag(cri_pgn_source *source, const char *at);
+/* Whether nothing like a move or a result comes before the next tag or, if `tagless`, move 1. */
+bool cri_pgn_is_prose_until_game(cri_pgn_source *source, const char *at, bool tagless);
 
 /*
  * Where the rest of a game that is too big ends, before the next; else the end of the source.

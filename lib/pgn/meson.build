@@ -15,6 +15,7 @@ library_sources += files(
   'plain_moves.c',
   'reader.c',
   'record.c',
+  'remarks.c',
   'results.c',
   'signs.c',
   'source.c',

@@ -5,10 +5,12 @@
 
 typedef struct {
     cri_pgn_parser *parser;
-    const char *at;        /* after the last token of the game so far */
-    const char *outermost; /* the "(" of the variation that the text is in */
-    size_t depth;          /* also counted after a fault, when no variation is played */
-    size_t unplayed;       /* words of the main line since the fault */
+    const char *at;         /* after the last token of the game so far */
+    const char *outermost;  /* the "(" of the variation that the text is in */
+    const char *number_end; /* of the last move number with no dot */
+    const char *doubted; /* a comment with a second "{", until a move number shows where it ended */
+    size_t depth;        /* also counted after a fault, when no variation is played */
+    size_t unplayed;     /* words of the main line since the fault */
 } move_section;
 
 static bool is_sound(const move_section *section)
@@ -104,6 +106,9 @@ static bool starts_over(const move_section *section, const cri_pgn_token *number
     if (number->value != 1 || number->end - number->start != 2 || section->depth > 0 ||
         main_words(section) < 2)
         return false;
+    /* Whatever stood between a game's tags and its first move was not a game. */
+    if (section->parser->tags.length > 0 && section->parser->moves.length == 0)
+        return false;
     while (indent > source->begin && (indent[-1] == ' ' || indent[-1] == '\t'))
         indent--;
     return cri_pgn_starts_line(source, indent);
@@ -113,10 +118,73 @@ static bool starts_over(const move_section *section, const cri_pgn_token *number
 static bool starts_other_text(move_section *section, const cri_pgn_token *token)
 {
     cri_pgn_source *source = &section->parser->source;
+    const char *start = token->start;
+    const bool ruled =
+        *start != '\0' && strchr("-_`", *start) && start[1] == *start && start[2] == *start;
 
     return section->depth == 0 && is_sound(section) &&
-           cri_pgn_follows_empty_line(source, token->start) &&
-           cri_pgn_is_prose_until_tag(source, token->start);
+           (cri_pgn_follows_empty_line(source, start) ||
+            (ruled && cri_pgn_starts_line(source, start))) &&
+           cri_pgn_is_prose_until_game(source, start, section->parser->tags.length == 0);
+}
+
+/* "Black resigns" or "(1-0)" is the result if no move and no other result follows it. */
+static bool closes_with_remark(move_section *section, const cri_pgn_token *token)
+{
+    cri_pgn_parser *parser = section->parser;
+
+    if (token->value == CR_RESULT_NONE || section->depth > 0)
+        return false;
+
+    cri_pgn_token next = *token;
+    do
+        next = cri_pgn_next_token(&parser->source, next.end);
+    while (next.kind == CRI_TOKEN_IGNORED || (next.kind == CRI_TOKEN_COMMENT && !next.value));
+    if (next.kind != CRI_TOKEN_END && next.kind != CRI_TOKEN_TAG &&
+        !(next.kind == CRI_TOKEN_NUMBER && starts_over(section, &next)) &&
+        !(next.kind == CRI_TOKEN_WORD && starts_other_text(section, &next)))
+        return false;
+    close_with(section, token->start, token->end, token->value);
+    parser->game.marker_in_words = *token->start != '(' && *token->start != '[';
+    return true;
+}
+
+static bool take_comment(move_section *section, const cri_pgn_token *token)
+{
+    const size_t size = (size_t)(token->body_end - token->body);
+
+    check_comment(section->parser, token);
+    if (*token->start == '{' && memchr(token->body, '{', size) && !memchr(token->body, '}', size) &&
+        !section->parser->game.known[CRI_TAG_FEN])
+        section->doubted = token->start;
+    return !closes_with_remark(section, token);
+}
+
+/* A comment that lost its "}" runs on to that of the next, and the move numbers then skip. */
+static void check_doubted_comment(move_section *section, const cri_pgn_token *number)
+{
+    cri_pgn_parser *parser = section->parser;
+
+    if (section->doubted && is_sound(section) &&
+        number->value > parser->line.position.move_number) {
+        cri_pgn_fault(parser, number->start, MSG_PGN_UNCLOSED_COMMENT, NULL, 0);
+        parser->game.fault_offset = cri_pgn_offset(parser, section->doubted);
+    }
+    section->doubted = NULL;
+}
+
+/* Any other number could be a move in the numeric notation of postal chess. */
+static void take_bare_number(move_section *section, const cri_pgn_token *token)
+{
+    enum { LOWEST_POSTAL_MOVE = 1111 };
+    cri_pgn_parser *parser = section->parser;
+    /* The number in a FEN is often not the one that the moves go by. */
+    const bool renumbered = parser->game.known[CRI_TAG_FEN] && token->value < LOWEST_POSTAL_MOVE &&
+                            cri_pgn_next_token(&parser->source, token->end).kind == CRI_TOKEN_WORD;
+
+    if (token->value != parser->line.position.move_number && !renumbered)
+        refuse_token(parser, token, MSG_PGN_JUNK);
+    section->number_end = token->end;
 }
 
 static void take_open(move_section *section, const char *at)
@@ -130,7 +198,8 @@ static void take_open(move_section *section, const char *at)
 static void take_close(move_section *section, const char *at)
 {
     if (section->depth == 0) {
-        cri_pgn_fault(section->parser, at, MSG_PGN_STRAY_PARENTHESIS, NULL, 0);
+        if (at != section->number_end)
+            cri_pgn_fault(section->parser, at, MSG_PGN_STRAY_PARENTHESIS, NULL, 0);
         return;
     }
     section->depth--;
@@ -172,13 +241,13 @@ static bool take_token(move_section *section, const cri_pgn_token *token)
     case CRI_TOKEN_RESULT:
         return take_result(section, token);
     case CRI_TOKEN_NUMBER:
+        check_doubted_comment(section, token);
         return !starts_over(section, token);
     case CRI_TOKEN_BARE_NUMBER:
-        /* Any other number could be a move in the numeric notation of postal chess. */
-        if (token->value != section->parser->line.position.move_number)
-            refuse_token(section->parser, token, MSG_PGN_JUNK);
+        take_bare_number(section, token);
         return true;
     case CRI_TOKEN_COMMENT:
+        return take_comment(section, token);
     case CRI_TOKEN_OPEN_COMMENT:
         check_comment(section->parser, token);
         return true;
@@ -228,13 +297,13 @@ static void check_first_number(cri_pgn_parser *parser, const char *at)
 void cri_pgn_parse_moves(cri_pgn_parser *parser, const char *at, bool last)
 {
     cri_pgn_game *game = &parser->game;
-    move_section section = { parser, at, NULL, 0, 0 };
+    move_section section = { .parser = parser, .at = at };
 
     parser->line = (cri_pgn_line){ .position = game->start, .anchor = game->start };
     if (at == parser->source.begin)
         check_first_number(parser, at);
     for (;;) {
-        if (is_sound(&section))
+        if (is_sound(&section) && !section.doubted)
             section.at = cri_pgn_trim(section.at, cri_pgn_play_plain(parser, section.at));
 
         const cri_pgn_token token = cri_pgn_next_token(&parser->source, section.at);

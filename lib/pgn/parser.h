@@ -43,6 +43,7 @@ typedef struct {
     cr_result marker_result;
     uint16_t known[CRI_KNOWN_TAGS]; /* the place of each among the tags, from 1; 0 if absent */
     uint16_t unquoted_tag;          /* the same for the first that lacks a quote or a bracket */
+    bool marker_in_words;           /* so that it is a comment too */
     bool tag_has_result;            /* be it only "*" */
     bool result_qualified; /* the Result tag says more than its score does: "+/-", "1-0 ff" */
 } cri_pgn_game;

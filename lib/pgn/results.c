@@ -2,8 +2,6 @@
 
 typedef enum { NO_POINTS, ZERO, HALF, ONE, PLUS, MINUS, EQUALS, POINT_KINDS } points;
 
-enum { ONE_HALF = 0xBD, NO_BREAK_SPACE = 0xA0 };
-
 /* Moves `at` past the character if it is the one wanted. */
 static bool take(const char **at, uint32_t wanted)
 {
@@ -18,17 +16,20 @@ static bool take(const char **at, uint32_t wanted)
 static points read_points(const char **at)
 {
     const char *text = *at;
+    const bool half =
+        take(&text, '1')
+            ? (take(&text, '/') || take(&text, '\\') || take(&text, u'⁄')) && take(&text, '2')
+            : take(&text, '0') && (take(&text, '.') || take(&text, ',')) && take(&text, '5');
 
-    if ((text[0] == '1' && text[1] == '/' && text[2] == '2') ||
-        (text[0] == '0' && (text[1] == '.' || text[1] == ',') && text[2] == '5')) {
-        *at += 3;
+    if (half) {
+        *at = text;
         return HALF;
     }
     if (take(at, '1'))
         return ONE;
-    if (take(at, '0') || take(at, 'O'))
+    if (take(at, '0') || take(at, 'O') || take(at, u'О'))
         return ZERO;
-    if (take(at, ONE_HALF))
+    if (take(at, u'½'))
         return HALF;
     if (take(at, '+'))
         return PLUS;
@@ -55,30 +56,27 @@ static bool ends_score(const char *at)
     return !cri_pgn_is_digit(*at) && !cri_pgn_is_letter(*at) && *at != '/' && !take(&at, '-');
 }
 
-static void take_space(const char **at)
-{
-    if (!take(at, ' '))
-        take(at, NO_BREAK_SPACE);
-}
-
 /* Black's points after a dash, a colon or, between signs, a slash. */
 static cri_pgn_score read_pair(points white, const char *at)
 {
     const bool signs = white >= PLUS;
 
-    take_space(&at);
+    at = cri_pgn_skip_spaces(at);
     const bool colon = take(&at, ':');
-    if (!colon && !take(&at, '-') && !(signs && take(&at, '/')))
+    const bool dash = !colon && take(&at, '-');
+    if (!colon && !dash && !(signs && take(&at, '/')))
         return (cri_pgn_score){ 0 };
     if (!signs)
         take(&at, '-');
-    take_space(&at);
+    at = cri_pgn_skip_spaces(at);
 
     const cr_result result = result_of_points(white, read_points(&at));
     if (result == CR_RESULT_NONE || !ends_score(at))
         return (cri_pgn_score){ 0 };
-    return (cri_pgn_score){ at, result, !colon && (signs || result == CR_RESULT_BOTH_LOSE),
-                            white == PLUS || white == MINUS };
+
+    const bool forfeit = white == PLUS || white == MINUS;
+    const bool ambiguous = forfeit || result == CR_RESULT_BOTH_LOSE || (signs && !dash);
+    return (cri_pgn_score){ at, result, ambiguous && !colon, forfeit };
 }
 
 cri_pgn_score cri_pgn_read_score(const char *at)

@@ -1,5 +1,6 @@
 /* The tags of a game, and where they stop being those of this game. */
 #include "parser.h"
+#include "remarks.h"
 #include "results.h"
 #include "tokens.h"
 
@@ -127,7 +128,7 @@ static const char *find_next_tag(cri_pgn_parser *parser, const char *at, tag_gap
     cri_pgn_source *source = &parser->source;
     const char *next = cri_pgn_skip_blanks(source, at);
 
-    if (*next == '{' || *next == ';' || *next == '%') {
+    if (*next == '{' || *next == ';' || *next == '%' || *next == ',') {
         cri_pgn_token token = cri_pgn_next_token(source, next);
         const char *first = next;
 
@@ -190,6 +191,14 @@ static void read_result_tag(cri_pgn_parser *parser)
     }
 
     const char *value = cri_pgn_skip_spaces(text);
+    const cri_pgn_remark words = cri_pgn_read_remark(value);
+    if (words.result != CR_RESULT_NONE && *cri_pgn_skip_spaces(words.end) == '\0') {
+        game->tag_result = words.result;
+        game->tag_has_result = true;
+        game->result_qualified = words.detailed;
+        return;
+    }
+
     const cri_pgn_score score = cri_pgn_read_score(value);
     const char *rest = score.end ? score.end : value + (*value == '?');
     game->tag_result = score.result;

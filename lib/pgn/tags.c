@@ -46,6 +46,15 @@ static const char *skip_quote(const char *at)
     return is_quote(character) ? next : NULL;
 }
 
+/* Some people type [White: "Name"] or [White="Name"]. */
+static const char *skip_to_value(const char *name_end)
+{
+    const char *at = cri_pgn_skip_spaces(name_end);
+    const char *quote = *at == ':' || *at == '=' ? cri_pgn_skip_spaces(at + 1) : at;
+
+    return *quote == '"' ? quote : at;
+}
+
 bool cri_pgn_is_tag(const char *at)
 {
     if (*at != '[')
@@ -55,7 +64,7 @@ bool cri_pgn_is_tag(const char *at)
 
     const char *name = cri_pgn_skip_spaces(at + 1);
     const char *name_end = skip_name(name);
-    const char *value = cri_pgn_skip_spaces(name_end);
+    const char *value = skip_to_value(name_end);
     if (name_end == name)
         return false;
     if (*value == '"' || (value > name_end && skip_quote(value)))
@@ -136,7 +145,7 @@ const char *cri_pgn_read_tag(cri_pgn_source *source, const char *at, cri_pgn_tag
 {
     const char *name = cri_pgn_skip_spaces(at + 1);
     const char *name_end = skip_name(name);
-    const char *opening = cri_pgn_skip_spaces(name_end);
+    const char *opening = skip_to_value(name_end);
     const char *after_quote = skip_quote(opening);
     const char *value = after_quote ? after_quote : opening;
     const char *end = find_closing_quote(source, value);

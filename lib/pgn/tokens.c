@@ -2,6 +2,8 @@
 
 #include <chessrules/board.h>
 
+#include "../notation/letters.h"
+#include "remarks.h"
 #include "results.h"
 #include "signs.h"
 #include "tags.h"
@@ -18,6 +20,12 @@ static cri_pgn_token comment_of(const char *start, const char *end, const char *
                                 const char *body_end)
 {
     return (cri_pgn_token){ CRI_TOKEN_COMMENT, 0, start, end, body, body_end };
+}
+
+/* A comment with no braces, such as "Black resigns" or "(1-0)". */
+static cri_pgn_token remark_of(const char *start, const char *end, cr_result result)
+{
+    return token_of(CRI_TOKEN_COMMENT, start, end, result);
 }
 
 /* Where a comment that holds a "{" really ends, if its writer meant braces to nest; else NULL. */
@@ -114,14 +122,20 @@ static const char *find_end_of_remark(cri_pgn_source *source, const char *start)
     return NULL;
 }
 
-/* Not every parenthesis opens a variation: an offer of a draw, a time and a remark are comments. */
+/* Not every parenthesis opens a variation: an offer, a time, a diagram and a remark are comments.
+ */
 static cri_pgn_token read_parenthesis(cri_pgn_source *source, const char *start)
 {
     const cri_pgn_sign sign = cri_pgn_read_sign(start + 1);
     const char *close = find_bracket(start, ')', "0123456789:.=");
+    const cri_pgn_score score = cri_pgn_read_score(start + 1);
 
+    if (score.end && !score.ambiguous && *score.end == ')')
+        return remark_of(start, score.end + 1, score.result);
     if (close && (start[1] == '=' || memchr(start, ':', (size_t)(close - start))))
-        return comment_of(start, close + 1, start, close + 1);
+        return remark_of(start, close + 1, CR_RESULT_NONE);
+    if (memcmp(start, "(D)", 3) == 0)
+        return remark_of(start, start + 3, CR_RESULT_NONE);
     if (sign.end && sign.end[*sign.end == '.'] == ')')
         return token_of(sign.nag == CRI_NO_NAG ? CRI_TOKEN_IGNORED : CRI_TOKEN_NAG, start,
                         sign.end + (*sign.end == '.') + 1, sign.nag);
@@ -136,21 +150,45 @@ static bool ends_word(uint32_t character)
            (character < 0x80 && strchr("{}()[;$*,!?", (int)character));
 }
 
-static const char *skip_word(const char *start)
+/* What follows the piece of e8(Q) or e8(Ф); NULL for any other parenthesis. */
+static const char *skip_promotion(const char *at)
+{
+    uint32_t piece = 0;
+    const char *close = cri_pgn_character(at + 1, &piece);
+    const bool is_piece =
+        cri_pgn_is_letter(at[1]) || cri_is_cyrillic(piece) || cri_is_figurine(piece);
+
+    return (at[-1] == '1' || at[-1] == '8') && is_piece && *close == ')' ? close + 1 : NULL;
+}
+
+/* What follows "0 - 0" or "O - O - O", or the space in "♘ f3"; else the first character. */
+static const char *skip_start_of_word(const char *start)
 {
     uint32_t character = 0;
     const char *at = cri_pgn_character(start, &character);
 
-    for (;;) {
-        const char *next = cri_pgn_character(at, &character);
+    if (cri_is_figurine(character))
+        return at + (at[0] == ' ' && cri_pgn_is_letter(at[1]));
+    while ((*start == '0' || *start == 'O') && *at == ' ') {
+        const char *circle = cri_pgn_character(at + 1, &character);
 
-        /* A promotion, as in e8(Q). */
-        if (*at == '(' && (at[-1] == '1' || at[-1] == '8') && cri_pgn_is_letter(next[0]) &&
-            next[1] == ')')
-            next += 2;
-        else if (ends_word(character))
+        if (character != '-' || circle[0] != ' ' || circle[1] != *start)
+            break;
+        at = circle + 2;
+    }
+    return at;
+}
+
+static const char *skip_word(const char *start)
+{
+    for (const char *at = skip_start_of_word(start);;) {
+        uint32_t character = 0;
+        const char *next = cri_pgn_character(at, &character);
+        const char *promoted = *at == '(' ? skip_promotion(at) : NULL;
+
+        if (!promoted && ends_word(character))
             return at;
-        at = next;
+        at = promoted ? promoted : next;
     }
 }
 
@@ -206,8 +244,13 @@ static cri_pgn_token read_number(const char *start)
     if (at > digits_end)
         return token_of(CRI_TOKEN_NUMBER, start, at, number);
     /* Zeros begin a castling or a null move. */
-    if (*start == '0' || character == '-' || character == ':' || character == '/')
+    if (*start == '0' || character == '/')
         return read_word(start);
+    if (character == '-' || character == ':') {
+        at = cri_pgn_character(at, &character);
+        if (!cri_pgn_is_letter(*cri_pgn_skip_spaces(at)))
+            return read_word(start);
+    }
     return token_of(CRI_TOKEN_BARE_NUMBER, start, at, number);
 }
 
@@ -235,7 +278,60 @@ static cri_pgn_token read_symbol(cri_pgn_source *source, const char *start)
     if (sign.end && !is_detached_piece(source, start, sign.end))
         return token_of(sign.nag == CRI_NO_NAG ? CRI_TOKEN_IGNORED : CRI_TOKEN_NAG, start, sign.end,
                         sign.nag);
-    return read_word(start);
+
+    const cri_pgn_remark remark = cri_pgn_read_remark(start);
+    return remark.end ? remark_of(start, remark.end, remark.result) : read_word(start);
+}
+
+/* Whether a word of three letters and no digit comes before a semicolon, a bracket or the line's
+ * end. */
+static bool has_prose(const char *at)
+{
+    enum { SHORTEST_WORD = 3 };
+
+    while (!strchr(";{(\r\n", *at) && !cri_pgn_read_remark(at).end) {
+        bool has_word = false;
+        bool has_digit = false;
+
+        for (int letters = 0; !strchr(" ;{(\r\n", *at); at++) {
+            letters = cri_pgn_is_letter(*at) || (uint8_t)*at >= 0x80 ? letters + 1 : 0;
+            has_word = has_word || letters == SHORTEST_WORD;
+            has_digit = has_digit || cri_pgn_is_digit(*at);
+        }
+        if (has_word && !has_digit)
+            return true;
+        at += *at == ' ';
+    }
+    return false;
+}
+
+/* In "1. e4 e5; 2. Nf3 Nc6; 1-0" a semicolon is punctuation, and as a comment would hide the game.
+ */
+static bool parts_moves(const cri_pgn_source *source, const char *semicolon)
+{
+    const char *next = cri_pgn_skip_spaces(semicolon + 1);
+
+    if (semicolon == source->begin || cri_pgn_is_space(semicolon[-1]) || semicolon[-1] == ']' ||
+        !cri_pgn_is_digit(*next))
+        return false;
+
+    const cri_pgn_token number = read_number(next);
+    const char *move = cri_pgn_skip_spaces(number.end);
+    const cri_pgn_score score = cri_pgn_read_score(next);
+    const bool numbered = number.kind == CRI_TOKEN_NUMBER && number.value > 0 &&
+                          (!cri_pgn_is_digit(*move) || memcmp(move, "0-0", 3) == 0);
+    return (numbered || (score.end && !score.ambiguous)) && !has_prose(next);
+}
+
+/* A command such as [%clk 0:05:00], a diagram's [#], or a result as books print it: [1:0]. */
+static cri_pgn_token read_bracket(const char *start)
+{
+    const cri_pgn_score score = cri_pgn_read_score(start + 1);
+    const char *close = start[1] == '%' || start[1] == '#' ? find_bracket(start, ']', NULL) : NULL;
+
+    if (score.end && !score.ambiguous && *score.end == ']')
+        return remark_of(start, score.end + 1, score.result);
+    return close ? remark_of(start, close + 1, CR_RESULT_NONE) : read_word(start);
 }
 
 static cri_pgn_token read_token(cri_pgn_source *source, const char *start)
@@ -249,6 +345,8 @@ static cri_pgn_token read_token(cri_pgn_source *source, const char *start)
     case '}':
         return token_of(CRI_TOKEN_IGNORED, start, start + 1, 0);
     case ';':
+        if (parts_moves(source, start))
+            return token_of(CRI_TOKEN_IGNORED, start, start + 1, 0);
         end = cri_pgn_line_end(source, start);
         return comment_of(start, end, start + 1, end);
     case '%':
@@ -260,10 +358,8 @@ static cri_pgn_token read_token(cri_pgn_source *source, const char *start)
     case ')':
         return token_of(CRI_TOKEN_CLOSE, start, start + 1, 0);
     case '[':
-        if (cri_pgn_is_tag(start))
-            return token_of(CRI_TOKEN_TAG, start, start, 0);
-        end = start[1] == '%' || start[1] == '#' ? find_bracket(start, ']', NULL) : NULL;
-        return end ? comment_of(start, end + 1, start, end + 1) : read_word(start);
+        return cri_pgn_is_tag(start) ? token_of(CRI_TOKEN_TAG, start, start, 0)
+                                     : read_bracket(start);
     case '$':
         end = read_digits(start + 1, &value);
         return token_of(end > start + 1 && value <= MAX_NAG ? CRI_TOKEN_NAG : CRI_TOKEN_JUNK, start,

@@ -11,7 +11,7 @@ typedef enum {
     CRI_TOKEN_NUMBER,       /* with dots; the value is the number */
     CRI_TOKEN_BARE_NUMBER,  /* without */
     CRI_TOKEN_NAG,          /* the value is its number */
-    CRI_TOKEN_COMMENT,      /* the body is its text */
+    CRI_TOKEN_COMMENT,      /* the body is its text; the value is a cr_result that it states */
     CRI_TOKEN_OPEN_COMMENT, /* never closed */
     CRI_TOKEN_OPEN,
     CRI_TOKEN_CLOSE,

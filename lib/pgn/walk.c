@@ -25,7 +25,7 @@ static bool walk_to_token(cri_pgn_walk *walk)
             return false;
         if (offset < game->tags_end && *walk->at == '[' && walk->at[1] != '%' && walk->at[1] != '#')
             walk->at = cri_pgn_read_tag(source, walk->at, &tag, &form);
-        else if (offset == game->marker && game->marker_end > 0)
+        else if (offset == game->marker && game->marker_end > 0 && !game->marker_in_words)
             walk->at = source->begin + game->marker_end;
         else
             break;
@@ -68,6 +68,8 @@ static int walk_over_token(cri_pgn_walk *walk)
         walk->depth++;
         return CR_PGN_VARIATION_START;
     case CRI_TOKEN_CLOSE:
+        if (walk->depth == 0)
+            return 0; /* that of a move number, "1)" */
         walk->depth--;
         return CR_PGN_VARIATION_END;
     default:
