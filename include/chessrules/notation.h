@@ -23,7 +23,7 @@ enum {
 /** What had to be repaired to read a FEN, as flags. */
 enum {
     CR_REPAIR_SPACING = 1,            /**< Stray spaces, or "_", "+" or "%20" between fields. */
-    CR_REPAIR_WRAPPER = 2,            /**< Quotes, a "FEN:" label or a PGN tag were taken off. */
+    CR_REPAIR_WRAPPER = 2,            /**< Quotes, a label or a web address were taken off. */
     CR_REPAIR_SPELLING = 4,           /**< Such as "W" for "w", or "qkQK" for "KQkq". */
     CR_REPAIR_MISSING_TURN = 8,       /**< White is to move. */
     CR_REPAIR_MISSING_RIGHTS = 16,    /**< No castling or no en passant field: "-" is assumed. */

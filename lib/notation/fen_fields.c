@@ -89,14 +89,39 @@ static bool take_closing(cri_fen_reader *reader, size_t start, const char *closi
     return false;
 }
 
+/* In a web address the FEN is the value of "fen", or else the last eight parts of the path. */
+static size_t skip_address(cri_fen_reader *reader, size_t address)
+{
+    size_t start = address;
+
+    while (start < reader->end && !has_word_at(reader, start, "fen="))
+        start++;
+
+    const bool in_query = start < reader->end;
+    size_t end = in_query ? start : address;
+    while (end < reader->end && reader->text[end] != '#' &&
+           reader->text[end] != (in_query ? '&' : '?'))
+        end++;
+    reader->end = end;
+    cri_fen_repair(reader, CR_REPAIR_WRAPPER, address);
+    if (in_query)
+        return start + strlen("fen=");
+    for (int slashes = 0; end > address; end--)
+        if (reader->text[end - 1] == '/' && ++slashes == 8)
+            break;
+    return end;
+}
+
 /* Returns where the FEN starts. The wrappers are listed from the outermost in. */
 static size_t unwrap(cri_fen_reader *reader, size_t start)
 {
     static const struct {
-        char opening[9], closing[4];
+        char opening[9], closing[7];
     } wrappers[] = {
-        { "[", "]" },   { "position", "" }, { "fen", "" }, { ":", "" },  { "=", "" },
-        { "\"", "\"" }, { "'", "'" },       { "`", "`" },  { "“", "”" }, { "«", "»" }
+        { "```", "```" },   { "[fen]", "[/fen]" }, { "[", "]" },  { "(", ")" }, { "{", "}" },
+        { "position", "" }, { "setboard", "" },    { "fen", "" }, { ":", "" },  { "=", "" },
+        { "\"", "\"" },     { "'", "'" },          { "`", "`" },  { "“", "”" }, { "‘", "’" },
+        { "„", "“" },       { "«", "»" },
     };
 
     for (size_t i = 0; i < sizeof wrappers / sizeof *wrappers; i++) {
@@ -108,6 +133,12 @@ static size_t unwrap(cri_fen_reader *reader, size_t start)
         cri_fen_repair(reader, CR_REPAIR_WRAPPER, start);
         start = cri_fen_skip_separators(reader, inside);
     }
+    if (has_word_at(reader, start, "http"))
+        return skip_address(reader, start);
+    /* The punctuation of a sentence or a list. */
+    if (start < reader->end && !is_plain(reader->text[reader->end - 1]) &&
+        (take_closing(reader, start, ".") || take_closing(reader, start, ",")))
+        cri_fen_repair(reader, CR_REPAIR_WRAPPER, reader->end);
     return start;
 }
 

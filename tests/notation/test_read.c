@@ -68,12 +68,13 @@ static const struct {
     const char *want, *spellings;
 } readable[] = {
     { START_FEN, EN, "e2e4",
-      "e4|E4|Pe4|pe4|♙e4|Пе4|e2e4|E2E4|E2e4|e2-e4|e2 e4|e2--e4|e2→e4|Pe2-e4|e2xe4|Е2–Е4" },
+      "e4|E4|Pe4|pe4|♙e4|Пе4|e2e4|E2E4|E2e4|e2-e4|e2 e4|e2--e4|e2→e4|e2->e4|e2, "
+      "e4|Pe2-e4|e2xe4|Е2–Е4" },
     { START_FEN, EN, "e2e4", " e4\r\n|\uFEFFe4|1.e4|1. e4|1 e4|12...e4|1…e4|... e4|e4.|e4," },
     { START_FEN, EN, "e2e4",
       "e4!|e4??|e4‼|e4#|e4+-|e4 +/-|e4=|e4±|e4 (=)|e4 ch|e4 check|e4 mate|e4†|e4 мат|e4 шах" },
     { START_FEN, EN, "g1f3",
-      "Nf3|NF3|nf3|N f3|N-f3|Nxf3|Ngf3|N1f3|Ng1f3|g1f3|G1f3|g1-f3|♘\uFE0Ff3|кf3|КfЗ|Кgl-f3" },
+      "Nf3|¤f3|NF3|nf3|N f3|N-f3|Nxf3|Ngf3|N1f3|Ng1f3|g1f3|G1f3|g1-f3|♘\uFE0Ff3|кf3|КfЗ|Кgl-f3" },
     { START_FEN, EN, "b2b4", "b4|B4|b2b4|B2B4|Ь4" },
     { START_FEN, EN, "b1c3", "b1c3|B1C3|Кс3|КСЗ" },
     { OPEN, EN, "f1c4", "Bc4|bc4|BC4|bxc4|Сс4|сс4|Вc4|Cс4|♗c4|♝c4|B1c4|Bfc4" },
@@ -87,7 +88,8 @@ static const struct {
     { PAWN_OR_BISHOP, EN, "d2c3", "Bxc3|Bc3|С:c3|B×c3" },
     { "4k3/8/8/8/8/8/1P1B4/4K3 w - - 0 1", EN, "d2c3", "bc3" },
     { PASSANT, EN, "d5c6",
-      "dxc6|dc6|dc|d5c6|dxc6e.p.|dxc6 E.P.|dxc6 e. p.|dxc6 (ep)|dxc6+ e.p.|dxc6 e.p.+|dxc6 e/p|dc "
+      "dxc6|dc6|dc|dxc6 en passant|d5c6|dxc6e.p.|dxc6 E.P.|dxc6 e. p.|dxc6 (ep)|dxc6+ e.p.|dxc6 "
+      "e.p.+|dxc6 e/p|dc "
       "ep|d:c6 на проходе" },
     { DOUBLED, EN, "d5c6", "dc e.p." },
     { PROMOTING, EN, "c7c8q",

@@ -66,8 +66,8 @@ PHRASE(MSG_FAULT_SPACING,
        "в FEN есть лишние пробелы или другие разделители")
 PHRASE(MSG_REMEDY_SPACING, "they were skipped", "они пропущены")
 PHRASE(MSG_FAULT_WRAPPER,
-       "the FEN has quotes or a label around it",
-       "строка FEN окружена кавычками или подписью")
+       "the FEN has quotes, a label or other text around it",
+       "строка FEN окружена кавычками, подписью или другим текстом")
 PHRASE(MSG_REMEDY_WRAPPER, "only the FEN itself was read", "прочитана только она сама")
 PHRASE(MSG_FAULT_SPELLING,
        "a field of the FEN is not spelled in the standard way",
