@@ -101,7 +101,7 @@ class Peers(unittest.TestCase):
                 if our["error"] is None:
                     self.assertEqual({position(our["fen"])}, peers)
                 elif our["error"]["code"] == "unclosed_comment":
-                    self.assertGreater(game.rfind(b"{"), game.rfind(b"}"))
+                    self.assertGreater(game.count(b"{"), game.count(b"}"))
                 else:
                     self.assertIsNone(python_chess(helped, variations=True), our["error"])
                     self.assertTrue(extracted is None or our["error"]["code"] == "null_move")
