@@ -151,11 +151,8 @@ static bool closes_with_remark(move_section *section, const cri_pgn_token *token
 
 static bool take_comment(move_section *section, const cri_pgn_token *token)
 {
-    const size_t size = (size_t)(token->body_end - token->body);
-
     check_comment(section->parser, token);
-    if (*token->start == '{' && memchr(token->body, '{', size) && !memchr(token->body, '}', size) &&
-        !section->parser->game.known[CRI_TAG_FEN])
+    if (token->unbalanced && !section->parser->game.known[CRI_TAG_FEN])
         section->doubted = token->start;
     return !closes_with_remark(section, token);
 }

@@ -13,13 +13,13 @@ enum { ELLIPSIS = 0x2026, MAX_NAG = 255 };
 static cri_pgn_token token_of(cri_pgn_token_kind kind, const char *start, const char *end,
                               int32_t value)
 {
-    return (cri_pgn_token){ kind, value, start, end, start, end };
+    return (cri_pgn_token){ kind, value, start, end, start, end, false };
 }
 
 static cri_pgn_token comment_of(const char *start, const char *end, const char *body,
                                 const char *body_end)
 {
-    return (cri_pgn_token){ CRI_TOKEN_COMMENT, 0, start, end, body, body_end };
+    return (cri_pgn_token){ CRI_TOKEN_COMMENT, 0, start, end, body, body_end, false };
 }
 
 /* A comment with no braces, such as "Black resigns" or "(1-0)". */
@@ -78,7 +78,10 @@ static cri_pgn_token read_comment(cri_pgn_source *source, const char *start)
     }
     for (const char *outer = NULL; inner > 0 && (outer = find_outer_brace(source, at + 1)); inner--)
         at = outer;
-    return comment_of(start, at + 1, start + 1, at);
+
+    cri_pgn_token comment = comment_of(start, at + 1, start + 1, at);
+    comment.unbalanced = inner > 0;
+    return comment;
 }
 
 static const char *read_digits(const char *at, int32_t *value)
@@ -126,6 +129,12 @@ static const char *find_end_of_remark(cri_pgn_source *source, const char *start)
  */
 static cri_pgn_token read_parenthesis(cri_pgn_source *source, const char *start)
 {
+    int32_t number = 0;
+
+    /* Nearly all begin with a move number. */
+    if (*read_digits(start + 1, &number) == '.' && number > 0)
+        return token_of(CRI_TOKEN_OPEN, start, start + 1, 0);
+
     const cri_pgn_sign sign = cri_pgn_read_sign(start + 1);
     const char *close = find_bracket(start, ')', "0123456789:.=");
     const cri_pgn_score score = cri_pgn_read_score(start + 1);

@@ -27,6 +27,7 @@ typedef struct {
     const char *end;
     const char *body;
     const char *body_end;
+    bool unbalanced; /* a comment with more "{" than "}" */
 } cri_pgn_token;
 
 /* The first token at or after a byte. */
