@@ -15,13 +15,22 @@ typedef struct {
     cr_error error;
 } scene;
 
+/* What a pasted score has besides its moves. */
+static bool is_no_move(const char *word, size_t length)
+{
+    static const char *const others[] = { "e.p.", "1-0", "0-1", "1/2-1/2", "*" };
+
+    for (size_t i = 0; i < sizeof others / sizeof *others; i++)
+        if (length == strlen(others[i]) && strncmp(word, others[i], length) == 0)
+            return true;
+    return *word != '0' && strspn(word, "0123456789.") == length;
+}
+
 static int play_moves(scene *shown, const char *text)
 {
     for (size_t length = 0; *(text += strspn(text, " \t\r\n")); text += length) {
         length = strcspn(text, " \t\r\n");
-
-        const bool move_number = *text != '0' && strspn(text, "0123456789.") == length;
-        if (move_number || (length == 4 && strncmp(text, "e.p.", 4) == 0))
+        if (is_no_move(text, length))
             continue;
         if (cr_position_parse_move(shown->position, text, length, shown->letters, 0,
                                    &shown->last_move, &shown->error) != CR_OK ||
