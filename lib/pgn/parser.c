@@ -121,8 +121,7 @@ CRI_COLD static void try_other_letters(cri_pgn_parser *parser, cri_pgn_source so
         parse_with(&trial, source, reading.last, others[i]);
         parser->out_of_memory = trial.out_of_memory;
         parser->source.exhausted |= trial.source.exhausted;
-        if (trial.game.fault != CR_OK || trial.game.size != parser->game.size ||
-            looks_dutch(&trial) ||
+        if (trial.game.fault != CR_OK || looks_dutch(&trial) ||
             !(given || trial.foreign || others[i].letters == CR_LETTERS_ENGLISH))
             continue;
         if (found)

@@ -69,8 +69,10 @@ static const reading_case cases[] = {
     { "Russian by its king alone", "1. Kf3 e5 2. d4 Kpe7", "g1f3 e7e5 d2d4 e8e7 *" },
     { "Russian with a Latin C and the English king", "1. e4 e5 2. Кf3 Cc5 3. Кc3 Kf8", "e2e4 e7e5 g1f3 f8c5 b1c3 e8f8 *" },
     { "a Latin K that is either all through", "1. e4 e5 2. Фh5 Ke7 3. Cc4", "e2e4 e7e5 d1h5 e8e7 bad_token@1:24" },
+    { "or either in a variation", "1. e4 e5 2. Фh5 d6 (2... Ke7) 3. Cc4", "e2e4 e7e5 d1h5 d7d6 ( e8e7 ) bad_token@1:34" },
     { "a Latin K is not both in one game", "1. e4 e5 2. Фh5 Kc6 3. Kd1", "e2e4 e7e5 d1h5 piece_cannot_move_so@1:17" },
     { "a wrong king move is not Russian", "1. е4 е5 2. Kf3", "e2e4 e7e5 piece_cannot_move_so@1:13" },
+    { "German with no result, then a heading", "1. Sf3 d5\n\nRunde 2" NEXT, "g1f3 d7d5 * | text Runde 2 | d2d4 *" },
     { "mixed letters", "1. Sf3 Nf6 *", "bad_token@1:4" },
 
     /* Annotations */
@@ -126,6 +128,7 @@ static const reading_case cases[] = {
     { "in words", "1. e4 e5 White resigns.\n1. e4 e5 and White wins on time\n1. e4 e5 Ничья\n\nПартия вторая\n1. e4 e5 Чёрные сдались",
       "e2e4 e7e5 {White resigns.} 0-1 | e2e4 e7e5 {and White wins on time} 1-0 | e2e4 e7e5 {Ничья} 1/2-1/2 | text Партия вторая | e2e4 e7e5 {Чёрные сдались} 1-0" },
     { "words that are no result", "1. e4 draw e5 (1... f6 White wins) resigns", "e2e4 {draw} e7e5 ( f7f6 {White wins} ) {resigns} *" },
+    { "words that say two things", "1. e4 White wins by stalemate", "e2e4 {White wins by stalemate} *" },
     { "a score outranks words", "1. e4 Black resigns 0-1", "e2e4 {Black resigns} 0-1" },
     { "other words", "1. e4 Black thinks", "e2e4 bad_token@1:7" },
     { "words in the tag", "[Result \"Draw\"]\n[Result \"Black won\"]\n[Result \"Black won the toss\"]", "1/2-1/2 | 0-1 | *" },
@@ -168,6 +171,7 @@ static const reading_case cases[] = {
     { "a variant of Chess960", "[Variant \"Atomic960, a long name\"] *", "unsupported_variant@1:11" },
     { "Chess960 by another name", "[Variant \"Fischer Random\"] 1. Nf3 e6 2. e3 e5 3. Be2 e4 4. O-O", "g1f3 e7e6 e2e3 e6e5 f1e2 e5e4 e1h1 *" },
     { "Chess960 by its array", "[FEN \"nrbbqkrn/pppppppp/8/8/8/8/PPPPPPPP/NRBBQKRN w KQkq - 0 1\"] 1. O-O", "f1g1 *" },
+    { "stale rights are not Chess960", "[FEN \"4k3/8/8/8/8/8/8/R4K1R w KQ - 0 1\"] 1. O-O", "castling_right_lost@1:45" },
     { "FEN in any case", "[fen \"k7/8/8/8/8/8/8/KR6 b - - 0 9\"] 9... Ka7", "a8a7 *" },
     { "empty FEN", "[FEN \"\"] 1. e4 *\n[FEN \"?\"] 1. e4 *", "e2e4 * | e2e4 *" },
     { "bad FEN", "[FEN \"k7/8/8/8/8/8/8/KR6 x\"] 1. e4 *" NEXT, "bad_turn@1:26 | d2d4 *" },

@@ -31,6 +31,8 @@ static const struct {
     { "a forfeit stays one", "[Result \"-/+\"]", 0, ROSTER("-/+") "\n0-1\n\n" },
     { "control characters in a result", "[Result \"\x01 1\t-0\x7F\"]", 0, ROSTER("1-0") "\n1-0\n\n" },
     { "words for a result", "[Result \"adjourned\"] 1-0", 0, ROSTER("adjourned") "\n1-0\n\n" },
+    { "words that are just a score", "[Result \"Draw\"]", 0, ROSTER("1/2-1/2") "\n1/2-1/2\n\n" },
+    { "words that say more", "[Result \"Black lost on time\"]", 0, ROSTER("Black lost on time") "\n1-0\n\n" },
     { "words, and both lose", "[Result \"none\"] 0-0", 0, ROSTER("0-0") "\n*\n\n" },
     { "both lose", "[Result \"0-0\"] 0-0", 0, ROSTER("0-0") "\n*\n\n" },
     { "a contradiction stays", "[Result \"1-0\"] 0-1", 0, ROSTER("1-0") "\n0-1\n\n" },
@@ -192,6 +194,12 @@ START_TEST(exports_starts_and_endings)
     assert_exported(game,
                     ROSTER("1-0") "[Termination \"normal\"]\n[SetUp \"1\"]\n"
                                   "[FEN \"k7/8/1K6/8/8/8/8/7R w - - 3 40\"]\n\n40. Rh8# 1-0\n\n");
+
+    /* The initial position, but nearer to the 50-move rule. */
+    assert_exported(
+        game_of("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 4 1", NULL, NULL),
+        ROSTER("*") "[Termination \"unterminated\"]\n[SetUp \"1\"]\n"
+                    "[FEN \"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 4 1\"]\n\n*\n\n");
 
     assert_exported(game_of(NULL, "300", "240"),
                     ROSTER("*") "[Termination \"unterminated\"]\n[WhiteTimeControl \"300\"]\n"
