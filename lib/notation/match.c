@@ -117,6 +117,17 @@ static void try_movers(const cr_position *position, const cri_pattern *pattern, 
     }
 }
 
+/* Nobody names a bishop's rank unless another could go there too: "B2C3" then starts from b2. */
+static bool names_needless_rank(const cr_position *position, const cri_pattern *pattern)
+{
+    const cri_movers anywhere = { pattern->by_piece.kinds, CRI_ALL_SQUARES };
+    int rivals = 0;
+
+    CRI_FOR_EACH_SQUARE (from, men_meant(position, anywhere))
+        rivals += (reach_of(position, from) & pattern->targets) != 0;
+    return !cri_several(pattern->by_file.squares) && rivals < 2;
+}
+
 static findings find_moves(const cr_position *position, const cri_pattern *pattern)
 {
     findings found = { .count = 0 };
@@ -127,7 +138,8 @@ static findings find_moves(const cr_position *position, const cri_pattern *patte
      */
     const bool pawn_meant =
         found.count > 0 || found.nearness >= (pattern->capture_sign ? 1 : NEARNESS_MEANT);
-    if (!pawn_meant || pattern->capitals)
+    if (!pawn_meant ||
+        (pattern->capitals && !(found.count > 0 && names_needless_rank(position, pattern))))
         try_movers(position, pattern, pattern->by_piece, &found);
     return found;
 }

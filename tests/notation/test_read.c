@@ -84,7 +84,7 @@ static const struct {
     { OPEN, EN, "d1h5", "Qh5|qh5|Фh5|фh5|♛h5" },
     { CENTER, EN, "e4d5",
       "exd5|ed5|e:d5|ed5:|e×d5|EXD5|Exd5|ed|exd|e:d|ed:|ED|xd5|Pxd5|Pexd5|e4d5|e4:d5|exd5 e.p." },
-    { PAWN_OR_BISHOP, EN, "b2c3", "bxc3|bc3|bc|bxc|b2c3" },
+    { PAWN_OR_BISHOP, EN, "b2c3", "bxc3|bc3|bc|bxc|b2c3|B2C3|B2XC3" },
     { PAWN_OR_BISHOP, EN, "d2c3", "Bxc3|Bc3|С:c3|B×c3" },
     { "4k3/8/8/8/8/8/1P1B4/4K3 w - - 0 1", EN, "d2c3", "bc3" },
     { PASSANT, EN, "d5c6",
@@ -212,6 +212,7 @@ static const struct {
     { KNIGHTS, DE, CR_ERR_AMBIGUOUS_MOVE, "any of Sbd2, Sfd2", "Sd2" },
     { KING_OR_KNIGHT, RU, CR_ERR_AMBIGUOUS_MOVE, "any of Кf3, Крf3", "Kf3" },
     { PAWN_OR_BISHOP, EN, CR_ERR_AMBIGUOUS_MOVE, "any of bxc3, Bxc3", "BXC3" },
+    { "4k3/8/8/8/3B4/2n5/1P1B4/4K3 w - - 0 1", EN, CR_ERR_AMBIGUOUS_MOVE, "bxc3, B2xc3", "B2C3" },
     { DOUBLED, EN, CR_ERR_AMBIGUOUS_MOVE, "any of dxc4, dxc6", "dc" },
 };
 
