@@ -6,7 +6,7 @@
 
 CRI_INLINE cr_move cri_move(cr_square from, cr_square to, cr_piece promotion)
 {
-    return (cr_move)(from | to << 6 | promotion << 12);
+    return (cr_move)(from + 64 * to + 4096 * promotion);
 }
 
 CRI_INLINE cr_square cri_from(cr_move move)

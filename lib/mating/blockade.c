@@ -37,13 +37,11 @@ static void start_side(growth *state, cr_color color)
     const cr_position *position = state->position;
     cr_squares homes = position->side[color] ^ cri_bit(position->king[color]);
 
-    state->prey[color] = 0;
     state->strikes[color] = cri_pawns_attack(color, position->pawns & position->side[color]);
     for (int i = 0; i < state->ranges->count[color]; i++, homes &= homes - 1) {
         cri_range *man = &state->ranges->men[color][i];
 
         state->home[color][i] = homes ? man->squares : 0;
-        state->strayed[color][i] = 0;
         /* A pawn that can be taken en passant is also where it would be taken. */
         if (position->en_passant && color != position->turn &&
             cri_has(state->home[color][i], position->en_passant + cri_pawn_step(color)))
@@ -151,13 +149,9 @@ static cr_squares grow_side(growth *state, cr_color color)
 
 bool cri_grow_ranges(const cr_position *position, cri_ranges *ranges)
 {
-    growth state;
+    growth state = { .position = position, .ranges = ranges, .steady = position->pawns };
     cr_squares changes = 0;
 
-    state.position = position;
-    state.ranges = ranges;
-    state.steady = position->pawns;
-    state.promotes = false;
     start_side(&state, CR_WHITE);
     start_side(&state, CR_BLACK);
     do {

@@ -59,7 +59,7 @@ static void try_damaged_moves(const cr_position *position, const cr_move *moves,
         cr_position_format_move(position, moves[i], notation, 0, text, sizeof text, &length, NULL);
         assert_parse_agrees(position, text, length);
 
-        const size_t at = next_random(&seed) % (length + 1);
+        const size_t at = (size_t)(next_random(&seed) % (length + 1));
         if (at == length || next_random(&seed) % 2)
             memmove(text + at + 1, text + at, length++ - at);
         text[at] = random_byte(&seed);

@@ -34,7 +34,8 @@ static inline char *extend(string *text, size_t length)
     if (!text->bytes || text->length + length >= text->capacity) {
         text->capacity = 2 * (text->length + length) + 1;
         char *bytes = realloc(text->bytes, text->capacity);
-        MUST(bytes != NULL);
+        if (!bytes)
+            abort();
         text->bytes = bytes;
     }
     text->length += length;

@@ -27,10 +27,12 @@ table read_table(const char *path)
         char *end = at + strcspn(at, "\t\n");
 
         result.cells[count++] = at;
-        if (*end != '\t' && result.columns == 0)
-            result.columns = count;
-        else if (*end != '\t' && count % result.columns != 0)
-            give_up("a row has the wrong number of cells", path);
+        if (*end != '\t') {
+            if (result.columns == 0)
+                result.columns = count;
+            else if (count % result.columns != 0)
+                give_up("a row has the wrong number of cells", path);
+        }
         at = *end ? end + 1 : end;
         *end = '\0';
     }
