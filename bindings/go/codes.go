@@ -81,7 +81,8 @@ const (
 	ErrCutOff                 Status = C.CR_ERR_CUT_OFF             // The beginning or the end of the game is missing.
 	ErrUnsupportedVariant     Status = C.CR_ERR_UNSUPPORTED_VARIANT
 	ErrPGNLimit               Status = C.CR_ERR_PGN_LIMIT
-	ErrNullMove               Status = C.CR_ERR_NULL_MOVE // A pass in the main line.
+	ErrNullMove               Status = C.CR_ERR_NULL_MOVE  // A pass in the main line.
+	ErrCompressed             Status = C.CR_ERR_COMPRESSED // The file needs a decompressor, such as gzip.NewReader.
 	ErrResultContradictsBoard Status = C.CR_ERR_RESULT_CONTRADICTS_BOARD
 	ErrMovesAfterEnd          Status = C.CR_ERR_MOVES_AFTER_END
 	// The Result tag differs from the result after the moves.

@@ -38,7 +38,7 @@ func TestAnyReader(t *testing.T) {
 	packer.Close()
 	raw := must(cr.NewPGNReader(bytes.NewReader(packed.Bytes()), cr.PGNOptions{}))
 	equal(t, "still compressed", len(roundsIn(raw)), 0)
-	contains(t, fmt.Sprint(raw.Err()), "compressed")
+	equal(t, "its error", errors.Is(raw.Err(), cr.ErrCompressed), true)
 	for name, source := range map[string]io.Reader{
 		"gzip":          must(gzip.NewReader(&packed)),
 		"short reads":   iotest.HalfReader(bytes.NewReader(file)),

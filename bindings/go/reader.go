@@ -4,8 +4,6 @@ package chessrules
 import "C"
 
 import (
-	"bytes"
-	"fmt"
 	"io"
 	"sync"
 	"unsafe"
@@ -121,7 +119,7 @@ func (r *PGNReader) Kind() RecordKind {
 	return r.kind
 }
 
-// Err returns what stopped Next, such as an error of the source or a file that is still compressed;
+// Err returns what stopped Next, such as an error of the source or ErrCompressed;
 // nil at the end of the file.
 func (r *PGNReader) Err() error {
 	r.reading.Lock()
@@ -143,17 +141,6 @@ func (r *PGNReader) seek(distance int64) error {
 	return r.feed()
 }
 
-// isCompressed knows how gzip, zstd, zip, xz, 7z and bzip2 files begin. Read as PGN, they would seem
-// to hold no game.
-func isCompressed(start []byte) bool {
-	for _, magic := range []string{"\x1f\x8b\x08", "\x28\xb5\x2f\xfd", "PK\x03\x04", "\xfd7zXZ", "7z\xbc\xaf", "BZh9"} {
-		if bytes.HasPrefix(start, []byte(magic)) {
-			return true
-		}
-	}
-	return false
-}
-
 // feed gives the C reader what the source has ready, or tells it that there is no more.
 func (r *PGNReader) feed() error {
 	const chunkSize, patience = 64 << 10, 100
@@ -170,14 +157,10 @@ func (r *PGNReader) feed() error {
 	if n == 0 && r.pending != io.EOF {
 		return r.pending
 	}
-	chunk := r.chunk[:n]
-	if r.Offset() == 0 && isCompressed(chunk) {
-		return fmt.Errorf("%w: the file is compressed: read it through a decompressor, such as gzip.NewReader", ErrArgument)
-	}
 	return call(func(s *scratch) C.cr_status {
 		if n == 0 {
 			return C.cr_pgn_reader_finish(r.c(), &s.err)
 		}
-		return C.cr_pgn_reader_feed(r.c(), unsafe.Pointer(&chunk[0]), C.size_t(n), &s.err)
+		return C.cr_pgn_reader_feed(r.c(), unsafe.Pointer(&r.chunk[0]), C.size_t(n), &s.err)
 	}, r.held())
 }

@@ -40,36 +40,28 @@ bool check_pgn_options(const arguments *given)
     return read_pgn_options(given, &options);
 }
 
-/* Big collections are published that way. */
-static bool is_compressed(const char *bytes, size_t length)
+static int fail_to_feed(const reading *file, const cr_error *error)
 {
-    static const char *const magic[] = { "\x1F\x8B\x08", "\x28\xB5\x2F\xFD", "PK\x03\x04",
-                                         "\3757zXZ",     "7z\xBC\xAF",       "BZh9" };
-
-    for (size_t i = 0; i < sizeof magic / sizeof *magic; i++)
-        if (length >= strlen(magic[i]) && memcmp(bytes, magic[i], strlen(magic[i])) == 0)
-            return true;
-    return false;
+    if (error->code != CR_ERR_COMPRESSED)
+        return fail_with(error);
+    return fail(EXIT_TROUBLE,
+                SAY("%s is compressed: unpack it, or pipe it in and name the file \"-\"",
+                    "файл %s сжат: распакуйте его или подайте на стандартный ввод, указав «-»"),
+                file->game.path);
 }
 
 static int feed_reader(reading *file)
 {
     static char chunk[CHUNK_SIZE];
     const size_t length = fread(chunk, 1, sizeof chunk, file->file);
-    const int64_t offset = cr_pgn_reader_offset(file->reader);
     cr_error error = { 0 };
 
     if (ferror(file->file) || ferror(stdout))
         return EXIT_TROUBLE;
-    if (offset == 0 && is_compressed(chunk, length))
-        return fail(EXIT_TROUBLE,
-                    SAY("%s is compressed: unpack it, or pipe it in and name the file \"-\"",
-                        "файл %s сжат: распакуйте его или подайте на стандартный ввод, указав «-»"),
-                    file->game.path);
-    show_progress(offset, file->game.number);
+    show_progress(cr_pgn_reader_offset(file->reader), file->game.number);
     if ((length > 0 ? cr_pgn_reader_feed(file->reader, chunk, length, &error)
                     : cr_pgn_reader_finish(file->reader, &error)) != CR_OK)
-        return fail_with(&error);
+        return fail_to_feed(file, &error);
     return EXIT_OK;
 }
 

@@ -38,6 +38,9 @@ enum {
     CR_ERR_NULL_MOVE = 708, /**< A pass in the main line. */
 };
 
+/** The one fault of a whole file: it begins as a compressed one does. */
+enum { CR_ERR_COMPRESSED = 749 };
+
 /** What an audit can find in a game that was read. */
 enum {
     CR_ERR_RESULT_CONTRADICTS_BOARD = 750,
@@ -272,7 +275,10 @@ CR_API cr_status cr_pgn_reader_clone(const cr_pgn_reader *reader, cr_pgn_reader 
 /** Releases a reader. */
 CR_API void cr_pgn_reader_free(cr_pgn_reader *reader);
 
-/** Copies in the next bytes of the file. Chunks of about 64 KB, fed on demand, are best. */
+/**
+ * Copies in the next bytes of the file. Chunks of about 64 KB, fed on demand, are best. The first
+ * bytes may be refused with CR_ERR_COMPRESSED.
+ */
 CR_API cr_status cr_pgn_reader_feed(cr_pgn_reader *reader, const void *bytes, size_t length,
                                     cr_error *error);
 

@@ -85,12 +85,29 @@ static void take_bytes(cri_pgn_input *input, const char *bytes, size_t length, b
         append_decoded(input, bytes + at, length - at);
 }
 
+/* Files from gzip, zstd, zip, xz, 7z and bzip2 would otherwise seem to hold no game. */
+static bool begins_compressed(const cri_pgn_input *input, const char *bytes, size_t length)
+{
+    static const char magic[][6] = { "\x1F\x8B\x08", "\x28\xB5\x2F\xFD", "PK\x03\x04",
+                                     "\3757zXZ",     "7z\xBC\xAF",       "BZh9" };
+    cri_pgn_input trial = *input;
+
+    hold(&trial, bytes, length);
+    for (size_t i = 0; i < sizeof magic / sizeof *magic; i++)
+        if (trial.held_count >= strlen(magic[i]) &&
+            memcmp(trial.held, magic[i], strlen(magic[i])) == 0)
+            return true;
+    return false;
+}
+
 cr_status cri_pgn_input_add(cri_pgn_input *input, const char *bytes, size_t length, bool finish,
                             cr_error *error)
 {
     /* Two bytes of UTF-16 become at most three. */
     const size_t growth = !input->examined || cri_is_utf16(input->encoding) ? length / 2 : 0;
 
+    if (!input->examined && begins_compressed(input, bytes, length))
+        return cri_fail(error, MSG_PGN_COMPRESSED);
     if (length > SIZE_MAX / 4 || !make_room(input, length + growth + 2 * sizeof input->held))
         return cri_fail(error, MSG_NO_MEMORY);
 

@@ -61,6 +61,16 @@ static void tell_and_check(string *text, cr_pgn_record *record, cr_pgn_event eve
         check_round_trip(record);
 }
 
+static bool is_compressed(const uint8_t *data, size_t size)
+{
+    cr_pgn_reader *reader = NULL;
+
+    MUST(cr_pgn_reader_new(NULL, &reader, NULL) == CR_OK);
+    const cr_status status = cr_pgn_reader_feed(reader, data, size, NULL);
+    cr_pgn_reader_free(reader);
+    return status == CR_ERR_COMPRESSED;
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     const char *file = (const char *)data;
@@ -71,6 +81,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     string whole = { 0 };
     string pieces = { 0 };
 
+    if (is_compressed(data, size))
+        return 0;
     transcribe(&whole, file, size, options, SIZE_MAX, tell_and_check);
     options.end = cut;
     transcribe(&pieces, file, size, options, 1 + choice % 7, tell_all_with_lines);

@@ -97,6 +97,30 @@ START_TEST(delivers_a_game_as_soon_as_it_is_whole)
 }
 END_TEST
 
+/* The signatures of RFC 1952, RFC 8878, zip, xz, 7z and bzip2, up to the byte that settles it. */
+static const char *const signatures[] = { "\x1F\x8B\x08", "\x28\xB5\x2F\xFD", "PK\x03\x04",
+                                          "\3757zXZ",     "7z\xBC\xAF",       "BZh9" };
+
+START_TEST(refuses_a_compressed_file_wherever_the_chunks_fall)
+{
+    const char *signature = signatures[_i];
+    const size_t length = strlen(signature);
+
+    for (size_t first = 0; first < length; first++) {
+        cr_pgn_reader *reader = NULL;
+
+        ASSERT_OK(cr_pgn_reader_new(NULL, &reader, NULL));
+        ASSERT_OK(cr_pgn_reader_feed(reader, signature, first, NULL));
+        ASSERT_STATUS(cr_pgn_reader_feed(reader, signature + first, length - first, NULL),
+                      CR_ERR_COMPRESSED);
+        ck_assert_int_eq(cr_pgn_reader_offset(reader), first);
+        ASSERT_OK(cr_pgn_reader_feed(reader, TEXT("\n"), NULL));
+        ASSERT_OK(cr_pgn_reader_feed(reader, signature, length, NULL));
+        cr_pgn_reader_free(reader);
+    }
+}
+END_TEST
+
 START_TEST(names_encodings)
 {
     static const struct {
@@ -252,6 +276,8 @@ Suite *test_suite(void)
     tcase_add_test(tests, gives_moves_and_positions);
     tcase_add_loop_test(tests, gives_clock_times, 0, COUNT(times));
     tcase_add_test(tests, delivers_a_game_as_soon_as_it_is_whole);
+    tcase_add_loop_test(tests, refuses_a_compressed_file_wherever_the_chunks_fall, 0,
+                        COUNT(signatures));
     tcase_add_test(tests, names_encodings);
     tcase_add_test(tests, a_reader_checks_its_arguments);
     tcase_add_test(tests, a_record_checks_its_arguments);

@@ -11,12 +11,10 @@ from . import _constants as k
 from . import _types as c
 from ._calls import Bytes, bare, bytes_in, call, code, flags, integer, lib, out, text_in
 from .enums import Encoding, Letters, RecordKind
-from .errors import Error, PgnError
+from .errors import Error
 from .pgn_record import Record
 
 _CHUNK_SIZE = 65536
-# How gzip, zstd, zip, xz, 7z and bzip2 files begin. Read as PGN, they would seem to hold no game.
-_COMPRESSED = b"\x1f\x8b\x08", b"\x28\xb5\x2f\xfd", b"PK\3\4", b"\xfd7zXZ", b"7z\xbc\xaf", b"BZh9"
 _KINDS = {kind.code: kind for kind in RecordKind}
 
 
@@ -108,8 +106,6 @@ def _records(reader: c.cr_pgn_reader, file: Any, origin: int) -> Generator[Recor
         if event == k.PGN_SEEK:
             file.seek(origin + lib.cr_pgn_reader_offset(reader))
         chunk, size = bytes_in(file.read(_CHUNK_SIZE), 'what the file gives (open it with "rb")')
-        if chunk.startswith(_COMPRESSED) and lib.cr_pgn_reader_offset(reader) == 0:
-            raise PgnError("the file is compressed: pass a stream, such as gzip.open(path)")
         if size:
             call(lib.cr_pgn_reader_feed, reader, chunk, size)
         else:

@@ -83,6 +83,7 @@ class Status(Named):
     UNSUPPORTED_VARIANT = "unsupported_variant", 706
     PGN_LIMIT = "pgn_limit", 707
     NULL_MOVE = "null_move", 708
+    COMPRESSED = "compressed", 749
     RESULT_CONTRADICTS_BOARD = "result_contradicts_board", 750
     MOVES_AFTER_END = "moves_after_end", 751
     RESULT_MISMATCH = "result_mismatch", 752

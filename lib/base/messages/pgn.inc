@@ -8,6 +8,7 @@ STATUS(CR_ERR_CUT_OFF, "cut_off")
 STATUS(CR_ERR_UNSUPPORTED_VARIANT, "unsupported_variant")
 STATUS(CR_ERR_PGN_LIMIT, "pgn_limit")
 STATUS(CR_ERR_NULL_MOVE, "null_move")
+STATUS(CR_ERR_COMPRESSED, "compressed")
 STATUS(CR_ERR_RESULT_CONTRADICTS_BOARD, "result_contradicts_board")
 STATUS(CR_ERR_MOVES_AFTER_END, "moves_after_end")
 STATUS(CR_ERR_RESULT_MISMATCH, "result_mismatch")
@@ -25,6 +26,9 @@ FAILURE(MSG_PGN_BAD_TOKEN, CR_ERR_BAD_TOKEN,
 FAILURE(MSG_PGN_JUNK, CR_ERR_BAD_TOKEN,
         "\"{0}\" is no move, annotation or result; other text belongs in braces",
         "«{0}» — не ход, не оценка и не результат; прочий текст заключают в фигурные скобки")
+FAILURE(MSG_PGN_COMPRESSED, CR_ERR_COMPRESSED,
+        "the file is compressed: unpack it, or read it through a decompressor",
+        "файл сжат: распакуйте его или читайте через распаковщик")
 FAILURE(MSG_PGN_NULL_MOVE, CR_ERR_NULL_MOVE,
         "a null move may stand only in a variation: a player cannot pass (Art. 1.2)",
         "нулевой ход допустим только в варианте: пропускать ход нельзя (ст. 1.2)")
