@@ -114,8 +114,10 @@ build_release() {
 # meson_test NAME [OPTION...]: runs the tests of a build, then prints each program's own totals.
 meson_test() {
     quietly meson compile -C "$build/$1"
+    # With a wrapper, Meson adds its name to the log's.
+    rm -f "$build/$1"/meson-logs/tests*.json
     meson test -C "$build/$1" --no-rebuild --print-errorlogs --logbase tests "${@:2}"
-    python3 .ci/totals.py "$build/$1/meson-logs/tests.json"
+    python3 .ci/totals.py "$build/$1"/meson-logs/tests*.json
 }
 
 # run_parts "ALL PARTS" [PART...]: calls part_NAME for the parts given, or else for all.
