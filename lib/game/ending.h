@@ -56,7 +56,7 @@ CRI_INLINE cr_ending cri_ending_of(const cr_position *position, int occurrence)
     const bool can_move = cri_can_move(CRI_CPU_ANY, position);
 
     return cri_ending_given(position, occurrence, can_move,
-                            can_move && cri_is_proven_dead(position));
+                            can_move && cri_is_proven_dead(CRI_CPU_ANY, position));
 }
 
 /* The result of one of these endings. */

@@ -21,9 +21,9 @@ CRI_INLINE cr_decision cri_turn_judge(cri_cpu cpu, const cr_game *game, const cr
                                       const cr_position *position, int occurrence, bool proper)
 {
     const bool can_move = !proper || cri_can_move(cpu, position);
-    const bool dead =
-        proper && can_move &&
-        (recorded ? recorded->decision == CR_DECISION_DEAD_POSITION : cri_is_proven_dead(position));
+    const bool dead = proper && can_move &&
+                      (recorded ? recorded->decision == CR_DECISION_DEAD_POSITION
+                                : cri_is_proven_dead(cpu, position));
     const cr_ending ending = cri_ending_given(position, occurrence, can_move, dead);
 
     /* These five endings have the numbers of their decisions. */

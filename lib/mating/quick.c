@@ -41,14 +41,11 @@ CRI_INLINE cr_squares quiet_flights(cri_cpu cpu, const cr_position *position, cr
 /* Whether a side has two quiet moves, checks aside. The cheapest signs come first. */
 CRI_INLINE bool has_spare_moves(cri_cpu cpu, const cr_position *position, cr_color color)
 {
-    const cr_square king = position->king[color];
-    const cr_squares empty = ~cri_occupied(position);
-    const cr_squares unpinned =
-        position->side[color] & ~cri_bishop_rays(king) & ~cri_rook_rays(king);
-    cr_squares targets = cri_forward(color, position->pawns & unpinned) & empty;
+    cr_squares targets = cri_sure_pawn_steps(position, color);
 
     if (!cri_several(targets))
-        targets |= cri_piece_steps(position, unpinned) & empty;
+        targets |=
+            cri_piece_steps(position, cri_unpinnable(position, color)) & ~cri_occupied(position);
     return cri_several(targets) || cri_several(targets | quiet_flights(cpu, position, color));
 }
 
@@ -134,7 +131,7 @@ CRI_NOINLINE static bool is_forced_to_fail(const cr_position *position, cr_color
 
 CRI_INLINE cr_proof quick_proof_on(cri_cpu cpu, const cr_position *position, cr_color side)
 {
-    if (position->irregular)
+    if (position->irregular || cri_is_lively(cpu, position))
         return CR_NO_PROOF;
     if (lacks_material(position, side))
         return CR_PROOF_MATERIAL;
@@ -162,11 +159,6 @@ CRI_NOINLINE static cr_proof quick_proof_any(const cr_position *position, cr_col
 cr_proof cri_quick_proof(const cr_position *position, cr_color side)
 {
     return cri_cpu_is_fast() ? quick_proof_fast(position, side) : quick_proof_any(position, side);
-}
-
-bool cri_is_proven_dead(const cr_position *position)
-{
-    return cri_quick_proof(position, CR_WHITE) && cri_quick_proof(position, CR_BLACK);
 }
 
 cr_proof cr_position_quick_proof(const cr_position *position, cr_color side)

@@ -44,8 +44,8 @@ CRI_INLINE void play_as(cri_cpu cpu, cr_color us, cr_position *position, cr_move
     cri_play_on(cpu, position, move);
 }
 
-/* A rook, queen or knight, and pawns that can advance on both sides. */
-CRI_INLINE bool is_lively(const cr_position *position)
+/* cri_is_lively, without the dearer tests for pins and checks. */
+CRI_INLINE bool looks_lively(const cr_position *position)
 {
     const cr_squares empty = ~cri_occupied(position);
 
@@ -60,8 +60,8 @@ CRI_INLINE void find_ending(cri_cpu cpu, const cr_pgn_record *record, cri_pgn_ve
     const cr_move *moves = cri_pgn_record_moves(record);
     /* Nothing that leads to a mate is dead. */
     const bool mated = cr_position_is_checkmate(&record->game.last);
-    /* The proof for a lively position is a forced line, which holds to the end of the score. */
-    const bool ends_dead = cri_is_proven_dead(&record->game.last);
+    /* A position that only looks lively dies by a forced line, so the last one is dead too. */
+    const bool ends_dead = cri_is_proven_dead(cpu, &record->game.last);
     cr_position position = record->game.start;
     cr_ending ending = CR_ENDING_NONE;
     repetition_counter counter;
@@ -73,7 +73,7 @@ CRI_INLINE void find_ending(cri_cpu cpu, const cr_pgn_record *record, cri_pgn_ve
     cri_history_clear(&counter.history);
     for (; plies < record->plies; plies++) {
         const bool dead =
-            !mated && (ends_dead || !is_lively(&position)) && cri_is_proven_dead(&position);
+            !mated && (ends_dead || !looks_lively(&position)) && cri_is_proven_dead(cpu, &position);
 
         ending = cri_ending_given(&position, occurrence_of(&counter, &position, plies), true, dead);
         if (CRI_UNLIKELY(ending != CR_ENDING_NONE))
