@@ -67,6 +67,9 @@ func TestConstantsHaveTheirOwnValues(t *testing.T) {
 func TestEveryStructFieldIsBound(t *testing.T) {
 	files := code("*.go")
 	for _, match := range declared(t, `(?s)typedef struct (cr_\w+) \{(.*?)\}`, 15) {
+		if match[1] == "cr_ply" {
+			continue // It is the argument of cr_game_try_play.
+		}
 		var users string
 		for _, file := range files {
 			if regexp.MustCompile(`C\.` + match[1] + `\b`).MatchString(file) {

@@ -97,14 +97,24 @@ CR_API cr_status cr_game_play(cr_game *game, cr_move move, int64_t now_ms, cr_ru
 CR_API cr_status cr_game_play_text(cr_game *game, const char *text, size_t length, int64_t now_ms,
                                    cr_ruling *ruling, cr_error *error);
 
+/** The arguments of cr_game_play_text in one piece. */
+typedef struct cr_ply {
+    uint32_t size;
+    uint32_t length; /**< Of the text. If that is too long to fit, the ply fails. */
+    int64_t now_ms;
+    char text[16];
+} cr_ply;
+
 /**
  * cr_game_play_text for callers that pay for each argument, as ctypes does. It never searches and
  * explains nothing: if the move fails, or comes at or after cr_game_deadline, it changes nothing
  * and returns 0, and cr_game_play_text is the call to make.
  *
- * @return The move + 65536 * the colour that played it + 16777216 * the ruling's decision; or 0.
+ * @param game Where the caller keeps the handle, so that it can convert this argument once and
+ *             still withdraw the game by putting NULL there.
+ * @return The move + 32768 * the colour that played it + 65536 * the game's cr_ending; or 0.
  */
-CR_API uint32_t cr_game_try_play(cr_game *game, const char *text, size_t length, int64_t now_ms);
+CR_API uint32_t cr_game_try_play(cr_game **game, const cr_ply *ply);
 
 /**
  * Takes back @p plies plies, 1 or more. The position, repetition counts and offers are as they were

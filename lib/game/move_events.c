@@ -103,19 +103,19 @@ cr_status cr_game_play_text(cr_game *game, const char *text, size_t length, int6
     return (cri_cpu_is_fast() ? play_fast : play_any)(game, text, length, now_ms, ruling, error);
 }
 
-uint32_t cr_game_try_play(cr_game *game, const char *text, size_t length, int64_t now_ms)
+uint32_t cr_game_try_play(cr_game **game, const cr_ply *ply)
 {
-    if (!game)
+    if (!game || !*game || !CRI_STRUCT_OK(ply) || ply->length > sizeof ply->text)
         return 0;
 
-    const int64_t deadline = game->timed ? cr_game_deadline(game) : CR_NO_TIME;
-    const cr_color mover = game->position.turn;
+    const int64_t deadline = (*game)->timed ? cr_game_deadline(*game) : CR_NO_TIME;
+    const cr_color mover = (*game)->position.turn;
     cr_ruling ruling = { .size = sizeof ruling };
 
-    if ((deadline != CR_NO_TIME && now_ms >= deadline) ||
-        cr_game_play_text(game, text, length, now_ms, &ruling, NULL) != CR_OK)
+    if ((deadline != CR_NO_TIME && ply->now_ms >= deadline) ||
+        cr_game_play_text(*game, ply->text, ply->length, ply->now_ms, &ruling, NULL) != CR_OK)
         return 0;
-    return ruling.move | (uint32_t)mover << 16 | (uint32_t)ruling.decision << 24;
+    return ruling.move | (uint32_t)mover << 15 | (uint32_t)ruling.ending << 16;
 }
 
 static void make_move(cr_game *game, cri_event *event)

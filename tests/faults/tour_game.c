@@ -85,7 +85,9 @@ void look_at_game(tour *t, const handles *all)
 
 static void play(tour *t, const char *text)
 {
-    note(t, cr_game_try_play(GAME, TEXT(text), INT64_MAX));
+    const cr_ply too_late = { sizeof too_late, 2, INT64_MAX, "e4" };
+
+    note(t, cr_game_try_play(&GAME, &too_late));
     EVENT(cr_game_play_text, GAME, TEXT(text));
 }
 

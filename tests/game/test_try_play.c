@@ -10,14 +10,24 @@ static const struct {
     int64_t now_ms;
     uint32_t want;
 } plies[] = {
-    { "a move", NULL, "e4", 5, 12 + 64 * 28 + 16777216 * CR_DECISION_MOVE_COMPLETED },
-    { "just in time", NULL, "e4", 59999, 12 + 64 * 28 + 16777216 * CR_DECISION_MOVE_COMPLETED },
+    { "a move", NULL, "e4", 5, 12 + 64 * 28 },
+    { "just in time", NULL, "e4", 59999, 12 + 64 * 28 },
     { "at the deadline", NULL, "e4", 60000, 0 },
     { "with no time", NULL, "e4", CR_NO_TIME, 0 },
+    { "a text that just fits", NULL, "e4              ", 5, 12 + 64 * 28 },
+    { "a text that does not", NULL, "e4              x", 5, 0 },
     { "an illegal move", NULL, "e5", 5, 0 },
     { "an ending that is about no player", LAST_QUIET_PLY, "Ra7", 5,
-      56 + 64 * 48 + 65536 * CR_BLACK + 16777216 * CR_DECISION_SEVENTYFIVE_MOVES },
+      56 + 64 * 48 + 32768 * CR_BLACK + 65536 * CR_ENDING_SEVENTYFIVE_MOVES },
 };
+
+static cr_ply ply_of(const char *text, int64_t now_ms)
+{
+    cr_ply ply = { .size = sizeof ply, .length = (uint32_t)strlen(text), .now_ms = now_ms };
+
+    memcpy(ply.text, text, ply.length < sizeof ply.text ? ply.length : sizeof ply.text);
+    return ply;
+}
 
 START_TEST(it_plays_or_changes_nothing)
 {
@@ -26,7 +36,8 @@ START_TEST(it_plays_or_changes_nothing)
 
     ASSERT_OK(cr_game_start(game, 0, NULL, NULL));
     cr_game *twin = reloaded(game);
-    const uint32_t got = cr_game_try_play(game, text, strlen(text), plies[_i].now_ms);
+    const cr_ply ply = ply_of(text, plies[_i].now_ms);
+    const uint32_t got = cr_game_try_play(&game, &ply);
 
     ck_assert_msg(got == plies[_i].want, "%s: got %u", plies[_i].name, (unsigned)got);
     if (got)
@@ -37,13 +48,19 @@ START_TEST(it_plays_or_changes_nothing)
 }
 END_TEST
 
-START_TEST(it_needs_a_game_and_a_text_but_no_clock)
+START_TEST(it_needs_a_game_and_a_ply_but_no_clock)
 {
     cr_game *game = game_or_fail(NULL, NULL, NULL);
+    const cr_ply ply = ply_of("e4", CR_NO_TIME);
+    cr_game *withdrawn = NULL;
+    cr_ply unsized = ply;
 
-    ck_assert_uint_eq(cr_game_try_play(NULL, "e4", 2, CR_NO_TIME), 0);
-    ck_assert_uint_eq(cr_game_try_play(game, NULL, 2, CR_NO_TIME), 0);
-    ck_assert_uint_ne(cr_game_try_play(game, "e4", 2, CR_NO_TIME), 0);
+    unsized.size = 0;
+    ck_assert_uint_eq(cr_game_try_play(NULL, &ply), 0);
+    ck_assert_uint_eq(cr_game_try_play(&withdrawn, &ply), 0);
+    ck_assert_uint_eq(cr_game_try_play(&game, NULL), 0);
+    ck_assert_uint_eq(cr_game_try_play(&game, &unsized), 0);
+    ck_assert_uint_ne(cr_game_try_play(&game, &ply), 0);
     cr_game_free(game);
 }
 END_TEST
@@ -54,6 +71,6 @@ Suite *test_suite(void)
     TCase *tests = new_case("try_play", &suite);
 
     tcase_add_loop_test(tests, it_plays_or_changes_nothing, 0, COUNT(plies));
-    tcase_add_test(tests, it_needs_a_game_and_a_text_but_no_clock);
+    tcase_add_test(tests, it_needs_a_game_and_a_ply_but_no_clock);
     return suite;
 }

@@ -1,7 +1,7 @@
 """The part of `Game` that holds the C object and answers questions about it."""
 
 from contextlib import suppress
-from ctypes import c_int32, c_int64
+from ctypes import byref, c_int32, c_int64
 from decimal import Decimal
 from typing import Any
 
@@ -27,12 +27,15 @@ GROUNDS = {
 class GameGuard(Guard[c.cr_game]):
     """A game and its outcome, which is kept here so that asking for it costs no call."""
 
-    __slots__ = ("outcome",)
+    __slots__ = ("outcome", "unlocked")
 
-    def __init__(self, handle: c.cr_game) -> None:
+    def __init__(self, handle: c.cr_game, may_be_over: bool = True) -> None:
         super().__init__(handle, "game")
+        self.unlocked = byref(handle.unlocked)
         handle.unlocked.value = handle.value if HAS_GIL else None
-        self.fetch_outcome()
+        self.outcome: Ruling | None = None
+        if may_be_over:
+            self.fetch_outcome()
 
     def fetch_outcome(self) -> Ruling | None:
         """Brings `outcome` up to date."""
@@ -43,6 +46,7 @@ class GameGuard(Guard[c.cr_game]):
 
     def close(self) -> None:
         super().close()
+        self.unlocked = byref(self.handle.unlocked)
         with suppress(AttributeError):
             del self.outcome
 

@@ -276,7 +276,7 @@ PLAIN: dict[str, list[Any]] = {
     "cr_rules_get": [i64, c.cr_rules, i32],
     # game.h
     "cr_game_free": [None, c.cr_game],
-    "cr_game_try_play": [u32, c.cr_game, *TEXT, i64],
+    "cr_game_try_play": [u32, ptr(c.cr_game), ptr(c.cr_ply)],
     "cr_game_deadline": [i64, c.cr_game],
     "cr_game_last_time": [i64, c.cr_game],
     "cr_game_has_offered": [i32, c.cr_game, i32],

@@ -236,6 +236,15 @@ class cr_game_entry(Struct):
     )
 
 
+class cr_ply(Struct):
+    _fields_ = (
+        ("size", u32),
+        ("length", u32),
+        ("now_ms", i64),
+        ("text", c_char * 16),
+    )
+
+
 class cr_ruling(Struct):
     _fields_ = (
         ("size", u32),

@@ -1,7 +1,6 @@
 """Games."""
 
 from collections.abc import Mapping
-from ctypes import c_int64, c_size_t
 from typing import TypeVar
 
 from . import _constants as k
@@ -10,26 +9,20 @@ from ._calls import Bytes, bare, bytes_in, code, expect, integer, lib, out, slow
 from ._game_state import GROUNDS, GameGuard
 from ._named import member
 from ._over_the_board import OverTheBoard
+from ._plies import COMPLETED, UNTIMED, completion_out, ply_in
 from .board import Move
-from .decision import Decision
 from .enums import Color, Ending, Result
 from .errors import Error
 from .mating import Solver
 from .pgn_record import Record
 from .position import Position
 from .rules import Rules
-from .ruling import RULINGS, Ruling, time_in
+from .ruling import Ruling
 from .time_control import TimeControl, control_in
 
 G = TypeVar("G", bound="Game")
 
-# The arguments of `Game.play`, converted once.
 _try_play = bare.cr_game_try_play
-_LENGTHS = tuple(c_size_t.from_param(length) for length in range(k.MAX_MOVE_TEXT_SIZE))
-_NO_TIME = c_int64.from_param(k.NO_TIME)
-
-# The answers of cr_game_try_play that only say "move completed", each with its ruling.
-_COMPLETED: dict[int, Ruling] = {}
 
 
 class Game(OverTheBoard):
@@ -66,7 +59,7 @@ class Game(OverTheBoard):
             control_in(time_control, "time_control"),
             control_in(black_time_control, "black_time_control"),
         )
-        self._game = GameGuard(handle)
+        self._game = GameGuard(handle, may_be_over=start is not None)
 
     @classmethod
     def load(cls: type[G], data: Bytes) -> G:
@@ -90,17 +83,16 @@ class Game(OverTheBoard):
 
     def play(self, move: Move | str, now_ms: int | None = None) -> Ruling:
         """The player on move makes a legal move, in any notation, and presses the clock."""
-        if type(move) is not str:
-            return self._play_locked(move, now_ms)
-        now = _NO_TIME if now_ms is None else c_int64(time_in(now_ms))
         try:
-            text = move.encode()
-            answer = _try_play(self._game.handle.unlocked, text, _LENGTHS[len(text)], now)
-        except (UnicodeError, IndexError):
-            answer = 0
-        if ruling := _COMPLETED.get(answer):
-            return ruling
-        return self._unpack(answer) if answer else self._play_locked(move, now_ms)
+            ply: bytes | None = UNTIMED[move] if now_ms is None else ply_in(move, now_ms)
+        except (KeyError, TypeError):
+            ply = ply_in(move, now_ms)
+        answer = _try_play(self._game.unlocked, ply)
+        if answer > 0xFFFF:
+            return self._game.fetch_outcome() or self.events[-1].ruling
+        if not answer:
+            return self._play_locked(move, now_ms)
+        return COMPLETED[answer] or completion_out(answer)
 
     def _play_locked(self, move: Move | str, now_ms: int | None) -> Ruling:
         """The way that can wait for another thread, rule on a flag and explain a refusal."""
@@ -109,14 +101,6 @@ class Game(OverTheBoard):
         if isinstance(move, str):
             return self._event(slow.cr_game_play_text, now_ms, *text_in(move, "move"))
         raise TypeError(f"a move must be a Move or a str, not {type(move).__name__}")
-
-    def _unpack(self, answer: int) -> Ruling:
-        """The ruling for an answer of cr_game_try_play."""
-        move, player, decision = answer & 0xFFFF, answer >> 16 & 0xFF, answer >> 24
-        if decision != Decision.MOVE_COMPLETED.code:
-            return self._game.fetch_outcome() or self.events[-1].ruling
-        struct = c.cr_ruling(move=move, player=player, decision=decision)
-        return _COMPLETED.setdefault(answer, RULINGS[bytes(struct)])
 
     def take_back(self, plies: int = 1, now_ms: int | None = None) -> Ruling:
         """Takes back some plies, and with them the offers and the time that went by."""

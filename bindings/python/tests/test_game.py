@@ -34,10 +34,18 @@ def test_checkmate():
 
 
 def test_text_and_a_move_get_the_same_ruling():
-    for fen, uci in (None, "e2e4"), ("r3k3/8/8/8/8/4K3/8/8 b - - 149 99", "a8a7"):
+    ending, promotion = "r3k3/8/8/8/8/4K3/8/8 b - - 149 99", "4k3/8/8/8/8/4K3/p7/8 b - - 0 1"
+    for fen, uci in 2 * [(None, "e2e4"), (ending, "a8a7"), (promotion, "a2a1q")]:
         game, twin = cr.Game(fen), cr.Game(fen)
         assert game.play(uci) == twin.play(cr.Move.from_uci(uci)) == game.events[-1].ruling
         assert (game, game.outcome) == (twin, twin.outcome)
+
+
+def test_a_long_text_is_read_to_its_end():
+    padded = "e4" + " " * 14
+    for now_ms in None, None, 5:
+        refusal(cr.InvalidMoveError, cr.Game().play, padded + "x", now_ms)
+        assert cr.Game().play(padded + " ", now_ms).move.uci() == "e2e4"
 
 
 def test_the_outcome_follows_the_game():

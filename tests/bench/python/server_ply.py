@@ -28,6 +28,23 @@ def chessrules() -> Player:
     return play
 
 
+def chessrules_timed() -> Player:
+    import chessrules as cr
+
+    control = cr.TimeControl.parse("15+10")
+
+    def play(moves: list[str]) -> Any:
+        game = cr.Game(time_control=control)
+        game.start(0)
+        for now_ms, text in enumerate(moves):
+            game.play(text, now_ms)
+            if game.outcome:
+                break
+        return game
+
+    return play
+
+
 def python_chess() -> Player:
     import chess
 
@@ -67,9 +84,16 @@ def placement(end: Any) -> str:
 
 def main() -> None:
     library, path, passes = sys.argv[1], Path(sys.argv[2]), int(sys.argv[3])
-    players = {"chessrules": chessrules, "python-chess": python_chess, "bulletchess": bulletchess}
+    players = {
+        "chessrules": chessrules,
+        "chessrules with a clock": chessrules_timed,
+        "python-chess": python_chess,
+        "bulletchess": bulletchess,
+    }
     play = players[library]()
     games = [line.split() for line in path.read_text().splitlines()]
+    for moves in games:  # A server runs for long, so each library is measured warm.
+        play(moves)
     started = time.process_time()
     for _ in range(passes):
         ends = [play(moves) for moves in games]

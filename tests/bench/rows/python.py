@@ -1,20 +1,23 @@
 """The Python binding beside python-chess and bulletchess, all under one interpreter."""
 
+import os
 import shutil
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 
 import inputs
-from harness import ROOT, Bench, Contender, Figure, Row, output_of, self_timed
+from harness import ROOT, Bench, Contender, Figure, Row, output_of, ratio, self_timed
 
 # Passes over the input, so that each contender runs for about as long. Times are for one pass.
-PASSES = {"chessrules": 20, "bulletchess": 8}
+PASSES = {"chessrules": 20, "chessrules with a clock": 20, "bulletchess": 8}
 GAMES = 200
 
 
 def newer_python() -> str | None:
     """An interpreter for bulletchess, which needs 3.13."""
+    if chosen := os.environ.get("CHESSRULES_PYTHON"):
+        return chosen
     if sys.version_info >= (3, 13):
         return sys.executable
     for minor in 13, 14:
@@ -30,7 +33,7 @@ def rows(bench: Bench) -> Iterator[Row]:
         python = bench.work / "python/bin/python"
         peers.append("bulletchess")
         bench.shell(
-            f'[[ -x "{python}" ]] || "{base}" -m venv "{bench.work}/python"; '
+            f'"{base}" -m venv --clear "{bench.work}/python"; '
             f'quietly "{python}" -m pip install --constraint .ci/constraints.txt chess bulletchess'
         )
     else:
@@ -49,12 +52,12 @@ def rows(bench: Bench) -> Iterator[Row]:
 
     lines = inputs.uci_games(bench).read_bytes().splitlines(keepends=True)
     games = inputs.kept(bench, "python.uci", lambda: b"".join(lines[:GAMES]))
-    yield from bench.compare(
-        "Python, a ply of a server",
-        contender("server_ply.py", "chessrules", games),
-        {peer: contender("server_ply.py", peer, games) for peer in peers},
-        units=len(games.read_text().split()),
-    )
+    ours = {"chessrules": "a ply of a server", "chessrules with a clock": "the same with a clock"}
+    times = bench.race({name: contender("server_ply.py", name, games) for name in [*ours, *peers]})
+    plies = len(games.read_text().split())
+    for name, work in ours.items():
+        for peer in peers:
+            yield ratio(f"Python, {work}", peer, times[name], times[peer], plies)
     parts = inputs.pgn(bench, clocks=True).read_bytes().split(b"[Event ")
     pgn = inputs.kept(bench, "python.pgn", lambda: b"[Event ".join(parts[: GAMES + 1]))
     readers = "python-chess", "python-chess with a visitor"
