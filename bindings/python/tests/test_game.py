@@ -44,7 +44,7 @@ def test_text_and_a_move_get_the_same_ruling():
 def test_a_long_text_is_read_to_its_end():
     padded = "e4" + " " * 14
     for now_ms in None, None, 5:
-        refusal(cr.InvalidMoveError, cr.Game().play, padded + "x", now_ms)
+        refusal(cr.InvalidMoveError, cr.Game().play, padded + "@", now_ms)
         assert cr.Game().play(padded + " ", now_ms).move.uci() == "e2e4"
 
 
