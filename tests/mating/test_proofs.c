@@ -83,8 +83,9 @@ START_TEST(dead_means_two_quick_proofs)
     for (int row = 0; row < labelled.rows; row++) {
         cr_position *position = position_or_fail(cell(&labelled, row, "fen"), 0);
 
-        if (cri_is_proven_dead(position) != (cr_position_quick_proof(position, CR_WHITE) &&
-                                             cr_position_quick_proof(position, CR_BLACK)))
+        if (cri_is_proven_dead(CRI_CPU_ANY, position) !=
+            (cr_position_quick_proof(position, CR_WHITE) &&
+             cr_position_quick_proof(position, CR_BLACK)))
             ck_abort_msg("%s", fen_of(position));
         cr_position_free(position);
     }
