@@ -2,6 +2,7 @@ import gzip
 import os
 import pty
 import subprocess
+import unittest
 
 from command import COMMAND, DATA, CommandTest
 
@@ -12,7 +13,10 @@ WRONG_RESULT = '[Event "c"]\n\n1. f3 e5 2. g4 Qh4# 1-0\n\n'
 
 def on_terminal(*arguments):
     """What the command shows when both its streams are a terminal."""
-    screen, terminal = pty.openpty()
+    try:
+        screen, terminal = pty.openpty()
+    except OSError as error:
+        raise unittest.SkipTest("no terminals here, as in a chroot without /dev/pts") from error
     shown = b""
     with subprocess.Popen([COMMAND, *arguments], stdout=terminal, stderr=terminal):
         os.close(terminal)
