@@ -106,10 +106,10 @@ cr_status cri_pgn_input_add(cri_pgn_input *input, const char *bytes, size_t leng
     /* Two bytes of UTF-16 become at most three. */
     const size_t growth = !input->examined || cri_is_utf16(input->encoding) ? length / 2 : 0;
 
-    if (!input->examined && begins_compressed(input, bytes, length))
-        return cri_fail(error, MSG_PGN_COMPRESSED);
     if (length > SIZE_MAX / 4 || !make_room(input, length + growth + 2 * sizeof input->held))
         return cri_fail(error, MSG_NO_MEMORY);
+    if (!input->examined && begins_compressed(input, bytes, length))
+        return cri_fail(error, MSG_PGN_COMPRESSED);
 
     const size_t earlier = input->bytes.length;
     take_bytes(input, bytes, length, finish);
