@@ -85,10 +85,10 @@ static void take_bytes(cri_pgn_input *input, const char *bytes, size_t length, b
         append_decoded(input, bytes + at, length - at);
 }
 
-/* Files from gzip, zstd, zip, xz, 7z and bzip2 would otherwise seem to hold no game. */
+/* Files from gzip, zstd, pzstd, zip, xz, 7z and bzip2 would otherwise seem to hold no game. */
 static bool begins_compressed(const cri_pgn_input *input, const char *bytes, size_t length)
 {
-    static const char magic[][6] = { "\x1F\x8B\x08", "\x28\xB5\x2F\xFD", "PK\x03\x04",
+    static const char magic[][6] = { "\x1F\x8B\x08", "\x28\xB5\x2F\xFD", "P*M\x18", "PK\x03\x04",
                                      "\3757zXZ",     "7z\xBC\xAF",       "BZh9" };
     cri_pgn_input trial = *input;
 
