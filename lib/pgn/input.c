@@ -89,7 +89,7 @@ static void take_bytes(cri_pgn_input *input, const char *bytes, size_t length, b
 static bool begins_compressed(const cri_pgn_input *input, const char *bytes, size_t length)
 {
     static const char magic[][6] = { "\x1F\x8B\x08", "\x28\xB5\x2F\xFD", "P*M\x18", "PK\x03\x04",
-                                     "\3757zXZ",     "7z\xBC\xAF",       "BZh9" };
+                                     "\3757zXZ",     "7z\xBC\xAF",       "BZh" };
     cri_pgn_input trial = *input;
 
     hold(&trial, bytes, length);

@@ -100,7 +100,7 @@ END_TEST
 /* The signatures of RFC 1952, RFC 8878, zip, xz, 7z and bzip2, up to the byte that settles it. */
 static const char *const signatures[] = { "\x1F\x8B\x08", "\x28\xB5\x2F\xFD", "\x50\x2A\x4D\x18",
                                           "PK\x03\x04",   "\3757zXZ",         "7z\xBC\xAF",
-                                          "BZh9" };
+                                          "BZh" };
 
 START_TEST(refuses_a_compressed_file_wherever_the_chunks_fall)
 {
