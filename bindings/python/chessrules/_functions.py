@@ -11,6 +11,7 @@ are made for every move or every game: give it only handles, bytes, None, `byref
 import ctypes
 import sys
 import threading
+from _ctypes import CFuncPtr
 from collections.abc import Callable
 from types import SimpleNamespace
 from typing import Any
@@ -32,16 +33,29 @@ def _atomic(function: Function) -> Function:
     return function if HAS_GIL else locked
 
 
-def _declare(library: ctypes.CDLL, name: str, converting: bool = True) -> Function:
+class _IntFunction(CFuncPtr):
+    """With no result type, ctypes hands back a C int as it is, which saves a fifth of a call."""
+
+    _flags_ = ctypes.PyDLL._func_flags_
+
+
+def _declare(library: ctypes.CDLL, name: str) -> Function:
     function = library[name]
     function.restype, *arguments = PROTOTYPES[name]
-    if converting:
-        function.argtypes = arguments
+    function.argtypes = arguments
+    return function
+
+
+def _declare_bare(name: str) -> Function:
+    result = PROTOTYPES[name][0]
+    # The answer of cr_game_try_play is unsigned, but never reaches the sign bit.
+    if result is ctypes.c_int32 or name == "cr_game_try_play":
+        return _IntFunction((name, _library.quick))
+    function = _library.quick[name]
+    function.restype = result
     return function
 
 
 lib = SimpleNamespace(**{name: _atomic(_declare(_library.quick, name)) for name in PROTOTYPES})
 slow = SimpleNamespace(**{name: _declare(_library.slow, name) for name in PROTOTYPES})
-bare = SimpleNamespace(
-    **{name: _atomic(_declare(_library.quick, name, converting=False)) for name in PROTOTYPES}
-)
+bare = SimpleNamespace(**{name: _atomic(_declare_bare(name)) for name in PROTOTYPES})
