@@ -53,7 +53,7 @@ class Game(OverTheBoard):
         start = fen if fen is None or isinstance(fen, Position) else Position(fen)
         handle = out(
             c.cr_game,
-            lib.cr_game_new,
+            bare.cr_game_new,
             None if start is None else start._position,
             None if rules is None else expect(rules, Rules, "rules")._rules,
             control_in(time_control, "time_control"),
