@@ -15,6 +15,7 @@
 #include "chessrules/pgn.h"
 #include "chessrules/rating.h"
 #include "chessrules/record.h"
+#include "chessrules/result.h"
 #include "chessrules/rules.h"
 #include "chessrules/ruling.h"
 #include "chessrules/time.h"

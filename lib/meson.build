@@ -1,6 +1,12 @@
 library_sources = []
-foreach area : ['base', 'board', 'notation', 'mating', 'time', 'rating', 'game', 'pgn']
-  subdir(area)
+areas = [
+  'base', 'text', 'board', 'notation', 'mating', 'time', 'rating', 'game', 'pgn',
+  'competition', 'pairing', 'standings', 'trf', 'report',
+]
+foreach area : areas
+  if import('fs').exists(area / 'meson.build')
+    subdir(area)
+  endif
 endforeach
 
 version_script = meson.current_source_dir() / 'chessrules.map'
@@ -19,7 +25,7 @@ libchessrules = both_libraries(
   link_depends: version_script,
   # The soname changes only if the ABI breaks, whatever the release number.
   soversion: '1',
-  version: '1.0.0',
+  version: '1.1.0',
   install: true,
 )
 

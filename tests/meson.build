@@ -32,8 +32,10 @@ test_env = {'CHESSRULES_TEST_DATA': meson.current_source_dir() / 'data'}
 #   internal       link it statically, since it calls what the shared library hides
 #   link_args, dependencies  anything else it needs
 suites = []
-foreach area : ['base', 'board', 'notation', 'mating', 'time', 'rating', 'game', 'pgn', 'faults']
-  subdir(area)
+foreach area : areas + ['faults']
+  if import('fs').exists(area / 'meson.build')
+    subdir(area)
+  endif
 endforeach
 
 foreach suite : suites

@@ -1,5 +1,6 @@
 //go:build !chessrules_system
 
+/* Written by ./dev generate; do not edit. */
 #include "../../lib/board/attacks.c"
 #include "../../lib/board/illegal.c"
 #include "../../lib/board/moves.c"

@@ -1,12 +1,13 @@
 //go:build !chessrules_system
 
+/* Written by ./dev generate; do not edit. */
 #include "../../lib/game/clock_events.c"
 #include "../../lib/game/draw_events.c"
 #include "../../lib/game/end_events.c"
 #include "../../lib/game/event.c"
 #include "../../lib/game/force.c"
 #include "../../lib/game/game.c"
-#include "../../lib/game/line.c"
+#include "../../lib/game/history.c"
 #include "../../lib/game/load.c"
 #include "../../lib/game/log.c"
 #include "../../lib/game/loss.c"

@@ -1,13 +1,14 @@
 //go:build !chessrules_system
 
+/* Written by ./dev generate; do not edit. */
 #include "../../lib/mating/blockade.c"
-#include "../../lib/mating/crowd.c"
 #include "../../lib/mating/decide.c"
 #include "../../lib/mating/fit.c"
-#include "../../lib/mating/hunt.c"
 #include "../../lib/mating/loose.c"
+#include "../../lib/mating/loose_pieces.c"
 #include "../../lib/mating/plan.c"
 #include "../../lib/mating/plan_distance.c"
+#include "../../lib/mating/playout.c"
 #include "../../lib/mating/proof.c"
 #include "../../lib/mating/query.c"
 #include "../../lib/mating/quick.c"

@@ -1,5 +1,6 @@
 //go:build !chessrules_system
 
+/* Written by ./dev generate; do not edit. */
 #include "../../lib/notation/diagram.c"
 #include "../../lib/notation/fen_counters.c"
 #include "../../lib/notation/fen_fields.c"

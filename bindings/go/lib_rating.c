@@ -1,16 +1,8 @@
 //go:build !chessrules_system
 
+/* Written by ./dev generate; do not edit. */
 #include "../../lib/rating/checks.c"
-#include "../../lib/rating/csv.c"
 #include "../../lib/rating/eligibility.c"
-#include "../../lib/rating/entrants.c"
-#include "../../lib/rating/fields.c"
-#include "../../lib/rating/judging.c"
 #include "../../lib/rating/logistic.c"
-#include "../../lib/rating/matching.c"
-#include "../../lib/rating/players_file.c"
-#include "../../lib/rating/rate.c"
 #include "../../lib/rating/regulations.c"
-#include "../../lib/rating/report.c"
 #include "../../lib/rating/sheet.c"
-#include "../../lib/rating/tournament.c"

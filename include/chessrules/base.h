@@ -41,7 +41,7 @@ extern "C" {
 #endif
 
 /** The release these headers belong to: major * 10000 + minor * 100 + patch. */
-#define CR_VERSION 10000
+#define CR_VERSION 10100
 
 /** The release of the library in use, encoded like CR_VERSION. */
 CR_API int32_t cr_version(void);

@@ -1,8 +1,9 @@
-/** What the arbiter says: endings, results, and the ruling that answers each event of a game. */
+/** What the arbiter says: endings, and the ruling that answers each event of a game. */
 #ifndef CHESSRULES_RULING_H
 #define CHESSRULES_RULING_H
 
 #include "mating.h"
+#include "result.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -30,21 +31,6 @@ enum {
 
 /** "none", "checkmate", "dead_position" and so on; NULL for anything else. */
 CR_API const char *cr_ending_name(cr_ending ending);
-
-/** The score of a game. */
-typedef int32_t cr_result;
-enum {
-    CR_RESULT_NONE = 0, /**< "*": the game goes on, or is void. */
-    CR_RESULT_WHITE_WINS = 1,
-    CR_RESULT_BLACK_WINS = 2,
-    CR_RESULT_DRAW = 3,
-    CR_RESULT_BOTH_LOSE = 4,  /**< "0-0" */
-    CR_RESULT_WHITE_HALF = 5, /**< "1/2-0", which only an arbiter gives (Art. 10.2). */
-    CR_RESULT_BLACK_HALF = 6, /**< "0-1/2" */
-};
-
-/** "*", "1-0", "0-1", "1/2-1/2", "0-0", "1/2-0" or "0-1/2"; NULL for anything else. */
-CR_API const char *cr_result_name(cr_result result);
 
 /** What was decided. Each rests on one article; the comment says who the ruling's player is. */
 typedef int32_t cr_decision;

@@ -7,6 +7,7 @@
  */
 #include "error.h"
 
+#include "sized.h"
 #include "utf8.h"
 
 enum {
@@ -119,11 +120,11 @@ cr_status cri_error_fill(cr_error *error, cri_message message, const cri_argumen
     const cr_status code = cri_message_code(message);
 
     if (error) {
-        cr_error filled = { .size = error->size, .code = code, .offset = -1 };
+        cr_error filled = { .code = code, .offset = -1 };
 
         pack_clause(filled.detail, message, arguments, count);
         say_detail(filled.detail, CR_LANGUAGE_ENGLISH, filled.message, sizeof filled.message);
-        *error = filled;
+        cri_error_copy(error, &filled);
     }
     return code;
 }

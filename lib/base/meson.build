@@ -1,1 +1,12 @@
-library_sources += files('cpu.c', 'encoding.c', 'error.c', 'message.c', 'text.c', 'utf8.c', 'version.c', 'words.c')
+# Written by ./dev generate; do not edit.
+library_sources += files(
+  'array.c',
+  'cpu.c',
+  'error.c',
+  'message.c',
+  'output.c',
+  'result.c',
+  'sized.c',
+  'utf8.c',
+  'version.c',
+)

@@ -14,7 +14,7 @@
 #include <stdbool.h>
 #include <string.h>
 
-#include "text.h"
+#include "output.h"
 
 typedef enum {
 #define STATUS(code, name)

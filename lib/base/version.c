@@ -7,5 +7,5 @@ int32_t cr_version(void)
 
 const char *cr_version_string(void)
 {
-    return "1.0.0";
+    return "1.1.0";
 }

@@ -1,5 +1,5 @@
 /* Starting, stopping and setting the clock, and looking at its flags (Art. 6). */
-#include "line.h"
+#include "history.h"
 #include "loss.h"
 #include "offence.h"
 #include "timing.h"

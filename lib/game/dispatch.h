@@ -3,7 +3,7 @@
 #define CRI_DISPATCH_H
 
 #include "event.h"
-#include "line.h"
+#include "history.h"
 #include "log.h"
 #include "timing.h"
 

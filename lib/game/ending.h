@@ -6,7 +6,7 @@
 
 #include "../board/moves.h"
 #include "../mating/quick.h"
-#include "history.h"
+#include "repetition.h"
 #include "ruling.h"
 
 /* The CR_CLAIM_ flags of a position that stands for the `occurrence`th time. */

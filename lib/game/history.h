@@ -1,120 +1,72 @@
-/* Counting repetitions exactly (Art. 9.2.3), with no hash and no allocation. */
-#ifndef CRI_HISTORY_H
-#define CRI_HISTORY_H
+/* The moves on the board: adding to them, looking ahead, and going back in constant time. */
+#ifndef CRI_GAME_HISTORY_H
+#define CRI_GAME_HISTORY_H
 
-#include "../board/position.h"
+#include "state.h"
 
+/* The `notes` of a snapshot: how things stood when the next move was made. */
 enum {
-    CRI_THREEFOLD = 3,
-    CRI_FIVEFOLD = 5,
-    CRI_FIFTY_MOVES = 100,        /* in plies (Art. 9.3) */
-    CRI_SEVENTY_FIVE_MOVES = 150, /* in plies (Art. 9.6.2) */
+    CRI_NOTE_OFFERS = 3,
+    CRI_NOTE_INCREMENT_SHIFT = 2,
+    CRI_NOTE_AHEAD_SHIFT = 3, /* two bits for each side */
 };
 
-/* One position of a game. Those of successive plies lie next to each other in an array. */
-typedef struct {
-    cr_squares white;
-    /* With the kings in the last two, these three sets tell the six kinds apart. */
-    cr_squares pawns_diagonal;
-    cr_squares straight_kings;
-    cr_squares pawns_knights_kings;
-    uint16_t castling; /* the first rank, then the last */
-    uint8_t en_passant;
-    uint8_t occurrence; /* 1 for the first time that the position stands */
-    /* Room that would be padding, for the owner of the array to use. */
-    cr_move move;
-    uint8_t halfmove_clock;
-    uint8_t notes;
-} cri_snapshot;
+/* Makes room for more plies. */
+CRI_COLD cr_status cri_line_grow(cr_game *game, cr_error *error);
 
-CRI_INLINE bool cri_same_snapshot(const cri_snapshot *a, const cri_snapshot *b)
+/* How far back a position after so many plies can have stood before. */
+CRI_INLINE int cri_line_reach(const cr_position *position, int32_t plies)
 {
-    return a->white == b->white && a->straight_kings == b->straight_kings &&
-           a->pawns_diagonal == b->pawns_diagonal &&
-           a->pawns_knights_kings == b->pawns_knights_kings && a->castling == b->castling &&
-           a->en_passant == b->en_passant;
+    return position->halfmove_clock < plies ? position->halfmove_clock : plies;
 }
 
-CRI_INLINE void cri_snapshot_take(cri_snapshot *snapshot, const cr_position *position)
+/* The side to move after so many plies. */
+static inline cr_color cri_line_turn(const cr_game *game, int32_t ply)
 {
-    const cr_squares kings = cri_kings(position);
-
-    snapshot->white = position->side[CR_WHITE];
-    snapshot->pawns_diagonal = position->pawns | position->diagonal;
-    snapshot->straight_kings = position->straight | kings;
-    snapshot->pawns_knights_kings = position->pawns | position->knights | kings;
-    snapshot->castling = (uint16_t)(position->castling | position->castling >> 48);
-    snapshot->en_passant = position->en_passant;
+    return (game->start.turn + ply) & 1;
 }
 
-/* Sets the men and the rights of a position, and leaves the rest of it alone. */
-static inline void cri_snapshot_restore(const cri_snapshot *snapshot, cr_position *position)
+CRI_INLINE int cri_line_occurrence(const cr_game *game)
 {
-    const cr_squares kings = snapshot->straight_kings & snapshot->pawns_knights_kings;
-    const cr_squares occupied =
-        snapshot->pawns_diagonal | snapshot->straight_kings | snapshot->pawns_knights_kings;
-
-    position->pawns = snapshot->pawns_diagonal & snapshot->pawns_knights_kings;
-    position->knights = snapshot->pawns_knights_kings & ~(position->pawns | kings);
-    position->diagonal = snapshot->pawns_diagonal & ~position->pawns;
-    position->straight = snapshot->straight_kings & ~kings;
-    position->side[CR_WHITE] = snapshot->white;
-    position->side[CR_BLACK] = occupied & ~snapshot->white;
-    position->king[CR_WHITE] = (uint8_t)cri_lowest_bit(kings & snapshot->white);
-    position->king[CR_BLACK] = (uint8_t)cri_lowest_bit(kings & ~snapshot->white);
-    position->castling =
-        (snapshot->castling | (cr_squares)snapshot->castling << 48) & CRI_END_RANKS;
-    position->en_passant = snapshot->en_passant;
+    return game->snapshots[game->plies].occurrence;
 }
 
-/*
- * How many plies before `next`, the place where this snapshot belongs, its position last stood; 0
- * if it has not within `reach` plies. The same side must be to move.
- */
-CRI_INLINE int cri_plies_since_seen(const cri_snapshot *snapshot, const cri_snapshot *next,
-                                    int reach)
+CRI_INLINE uint8_t cri_line_notes(const cr_game *game)
 {
-    for (int back = 2; back <= reach; back += 2)
-        if (CRI_UNLIKELY(cri_same_snapshot(snapshot, next - back)))
-            return back;
-    return 0;
+    const cri_clock *clock = &game->clock;
+    unsigned notes = game->offers | game->lapsed_offers;
+
+    if (game->timed)
+        notes |= (unsigned)clock->quickplay_increment << CRI_NOTE_INCREMENT_SHIFT |
+                 (unsigned)clock->dials[CR_WHITE].periods_ahead << CRI_NOTE_AHEAD_SHIFT |
+                 (unsigned)clock->dials[CR_BLACK].periods_ahead << (CRI_NOTE_AHEAD_SHIFT + 2);
+    return (uint8_t)notes;
 }
 
-/*
- * Records a position and returns which occurrence of it this is. `reach` is the number of
- * snapshots before this one since the last capture or pawn move, so never more than 150.
- */
-CRI_INLINE int cri_snapshot_record(cri_snapshot *snapshot, const cr_position *position, int reach)
+/* Records the move that has just changed the game's position, and ends its player's turn. */
+CRI_INLINE void cri_line_add(cr_game *game, cr_color mover, cr_move move)
 {
-    cri_snapshot_take(snapshot, position);
+    cri_snapshot *snapshot = &game->snapshots[++game->plies];
 
-    const int back = cri_plies_since_seen(snapshot, snapshot, reach);
-    snapshot->occurrence = (uint8_t)(back ? (snapshot - back)->occurrence + 1 : 1);
-    return snapshot->occurrence;
+    snapshot[-1].notes = cri_line_notes(game);
+    cri_snapshot_record(snapshot, &game->position, cri_line_reach(&game->position, game->plies));
+    snapshot->move = move;
+    snapshot->halfmove_clock = (uint8_t)game->position.halfmove_clock;
+    game->offers &= cri_side_bit(mover);
+    game->lapsed_offers = 0;
+    game->absent &= (uint8_t)~cri_side_bit(mover);
+    game->obligation = (cri_obligation){ 0 };
 }
 
-/* For a reader that goes only forwards, and so needs only the positions that can still recur. */
-typedef struct {
-    int count;
-    cri_snapshot snapshots[CRI_SEVENTY_FIVE_MOVES + 1];
-} cri_history;
+/* Gives the position after a legal move, and returns which occurrence of it that would be. */
+int cri_line_look_ahead(const cr_game *game, cr_move move, cr_position *after);
 
-CRI_INLINE void cri_history_clear(cri_history *history)
-{
-    history->count = 0;
-}
+void cri_line_position(const cr_game *game, int32_t ply, cr_position *position);
 
-/*
- * Adds the start, or the position after a move, and returns which occurrence it is. Past the
- * 75-move limit the game is over, and the count starts afresh.
- */
-CRI_INLINE int cri_history_add(cri_history *history, const cr_position *position)
-{
-    const bool afresh = position->halfmove_clock == 0 || history->count > CRI_SEVENTY_FIVE_MOVES;
-    const int reach = afresh ? 0 : history->count;
+/* Puts a promotion in the place of the last move, which was illegal. */
+void cri_line_amend(cr_game *game, cr_move move, const cr_position *after);
 
-    history->count = reach + 1;
-    return cri_snapshot_record(&history->snapshots[reach], position, reach);
-}
+/* Goes back to an earlier ply, as cr_game_take_back describes. */
+void cri_line_rewind(cr_game *game, int32_t ply);
 
 #endif

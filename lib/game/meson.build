@@ -1,3 +1,4 @@
+# Written by ./dev generate; do not edit.
 library_sources += files(
   'clock_events.c',
   'draw_events.c',
@@ -5,7 +6,7 @@ library_sources += files(
   'event.c',
   'force.c',
   'game.c',
-  'line.c',
+  'history.c',
   'load.c',
   'log.c',
   'loss.c',

@@ -107,13 +107,6 @@ const char *cr_ending_name(cr_ending ending)
     return ending >= CR_ENDING_NONE && ending <= CR_ENDING_ARBITER ? names[ending] : NULL;
 }
 
-const char *cr_result_name(cr_result result)
-{
-    static const char *const names[] = { "*", "1-0", "0-1", "1/2-1/2", "0-0", "1/2-0", "0-1/2" };
-
-    return result >= CR_RESULT_NONE && result <= CR_RESULT_BLACK_HALF ? names[result] : NULL;
-}
-
 static bool is_decision(cr_decision decision)
 {
     return decision >= 0 && (size_t)decision < sizeof decisions / sizeof *decisions;

@@ -6,8 +6,8 @@
 #include <chessrules/record.h>
 
 #include "../time/clock.h"
-#include "history.h"
 #include "obligation.h"
+#include "repetition.h"
 #include "rules.h"
 
 /* What both clocks showed when a turn began, with any time awarded or set during it. */

@@ -4,7 +4,7 @@
 
 #include "../board/play.h"
 #include "ending.h"
-#include "line.h"
+#include "history.h"
 #include "timing.h"
 
 /* Whether A.5.4 applies to a position: both kings are in check, or a pawn was not promoted. */

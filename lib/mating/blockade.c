@@ -12,7 +12,7 @@ typedef struct {
     cri_ranges *ranges;
     cr_squares home[2][CRI_MAX_MEN];
     cr_squares strayed[2][CRI_MAX_MEN]; /* where a pawn may be once it has captured */
-    cr_squares prey[2];                 /* where a side's men other than the king may stand */
+    cr_squares loser_king[2];           /* where a side's men other than the king may stand */
     cr_squares strikes[2];              /* where a side may capture */
     cr_squares steady; /* the homes of pawns that neither leave their file nor are captured */
     bool promotes;
@@ -46,7 +46,7 @@ static void start_side(growth *state, cr_color color)
         if (position->en_passant && color != position->turn &&
             cri_has(state->home[color][i], position->en_passant + cri_pawn_step(color)))
             man->squares |= cri_bit(position->en_passant);
-        state->prey[color] |= man->squares;
+        state->loser_king[color] |= man->squares;
         state->strikes[color] |= man->piece == CR_PAWN ? 0 : man->squares;
     }
 }
@@ -111,8 +111,8 @@ static cr_squares grow_pawn(growth *state, cr_color color, int index)
                                advance(color, state->home[color][index], solid | opposing);
     cr_squares *strayed = &state->strayed[color][index];
 
-    *strayed =
-        advance(color, *strayed | (cri_pawns_attack(color, squares) & state->prey[enemy]), solid);
+    *strayed = advance(
+        color, *strayed | (cri_pawns_attack(color, squares) & state->loser_king[enemy]), solid);
     return squares | *strayed;
 }
 
@@ -135,7 +135,7 @@ static cr_squares grow_side(growth *state, cr_color color)
 
         added |= squares ^ man->squares;
         man->squares = squares;
-        state->prey[color] |= squares;
+        state->loser_king[color] |= squares;
         state->strikes[color] |= pawn ? cri_pawns_attack(color, squares) : squares;
         if (capturable || cri_several(squares))
             ranges->solid &= ~state->home[color][i];

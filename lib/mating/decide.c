@@ -1,8 +1,8 @@
 #include "decide.h"
 
 #include "blockade.h"
-#include "hunt.h"
 #include "material.h"
+#include "playout.h"
 
 enum {
     FIRST_HUNTS = 4,
@@ -61,7 +61,8 @@ static bool try_stage(cri_query *query, cri_workspace *space, campaign *state)
     const int64_t before = query->nodes;
     const uint64_t random = cri_query_random(query);
     attempts tried = { random & 1 ? random : 0, FIRST_PATIENCE };
-    const bool mated = cri_hunt(query, position) || try_plan(query, space, position, &tried);
+    const bool mated =
+        cri_greedy_playout(query, position) || try_plan(query, space, position, &tried);
 
     state->credit -= query->nodes - before;
     return mated;
@@ -155,7 +156,7 @@ cr_verdict cri_decide(cri_query *query, cri_workspace *space, const cr_position 
     if (position->turn != query->winner && cr_position_is_checkmate(position))
         return CR_VERDICT_YES;
     for (int i = 0; i < FIRST_HUNTS; i++)
-        if (cri_hunt(query, position))
+        if (cri_greedy_playout(query, position))
             return CR_VERDICT_YES;
     if (cri_is_blockaded(position, query->winner)) {
         *proof = CR_PROOF_BLOCKADE;

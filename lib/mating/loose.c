@@ -3,16 +3,16 @@
 #include "../board/play.h"
 #include "../board/setup.h"
 #include "blockade.h"
-#include "crowd.h"
+#include "loose_pieces.h"
 
-enum { CROWD_WORDS = sizeof(cri_crowd) / 8, STATE_WORDS = CRI_PACKED_WORDS + 1 };
+enum { CROWD_WORDS = sizeof(cri_loose_pieces) / 8, STATE_WORDS = CRI_PACKED_WORDS + 1 };
 
 /* One state while its moves are made. */
 typedef struct {
     cri_query *query;
     cri_loose_search *search;
     cr_position board;
-    cri_crowd loose;
+    cri_loose_pieces loose;
     uint32_t crowd_number;
     cr_squares regions[2]; /* of all of a side's loose pieces */
     cr_squares borders;    /* the squares next to a region that exact men keep it from */
@@ -20,16 +20,16 @@ typedef struct {
 } shadow;
 
 /* After a move by the winner. A mating move gives the check itself, or uncovers it. */
-static bool may_be_mate(const shadow *from, const cr_position *board, const cri_crowd *loose,
+static bool may_be_mate(const shadow *from, const cr_position *board, const cri_loose_pieces *loose,
                         bool loose_move)
 {
     const cr_squares opened = loose_move ? 0 : cri_occupied(&from->board) & ~cri_occupied(board);
     cri_ranges ranges;
 
     if (!cri_checkers(CRI_CPU_ANY, board) &&
-        !cri_crowd_may_check(loose, board, board->turn, opened))
+        !cri_loose_pieces_may_check(loose, board, board->turn, opened))
         return false;
-    cri_crowd_ranges(loose, board, &ranges);
+    cri_loose_pieces_ranges(loose, board, &ranges);
     return cri_mate_fits(&ranges, from->query->winner) && !cri_has_sure_move(loose, board);
 }
 
@@ -51,7 +51,7 @@ static void push_state(shadow *from, const cr_position *board, uint32_t crowd_nu
     }
 }
 
-static uint32_t number_crowd(shadow *from, const cri_crowd *loose)
+static uint32_t number_crowd(shadow *from, const cri_loose_pieces *loose)
 {
     uint64_t key[CROWD_WORDS];
 
@@ -70,7 +70,8 @@ static bool surely_illegal(const shadow *from, const cr_position *board)
 }
 
 /* Records the state after a move. `changed` is NULL unless a loose piece took or was taken. */
-static void arrive(shadow *from, cr_position *board, const cri_crowd *changed, bool loose_move)
+static void arrive(shadow *from, cr_position *board, const cri_loose_pieces *changed,
+                   bool loose_move)
 {
     const bool new_stage = changed || board->pawns != from->board.pawns ||
                            board->side[board->turn] != from->board.side[board->turn];
@@ -84,21 +85,21 @@ static void arrive(shadow *from, cr_position *board, const cri_crowd *changed, b
         push_state(from, board, from->crowd_number, false);
         return;
     }
-    cri_crowd loose = changed ? *changed : from->loose;
+    cri_loose_pieces loose = changed ? *changed : from->loose;
 
     if (winner_moved) {
-        const cri_crowd widest = cri_crowd_spread(&loose, board, CR_NO_COLOR);
+        const cri_loose_pieces widest = cri_loose_pieces_spread(&loose, board, CR_NO_COLOR);
 
         from->failed |= may_be_mate(from, board, &widest, loose_move);
     }
-    cri_crowd_gather(&loose, board);
+    cri_loose_pieces_gather(&loose, board);
     /* A side's pieces do not spread into a line of check that it has just opened. */
-    loose = cri_crowd_spread(&loose, board,
-                             cri_checkers(CRI_CPU_ANY, board) ? from->board.turn : CR_NO_COLOR);
+    loose = cri_loose_pieces_spread(
+        &loose, board, cri_checkers(CRI_CPU_ANY, board) ? from->board.turn : CR_NO_COLOR);
     push_state(from, board, number_crowd(from, &loose), new_stage);
 }
 
-static void play_exact(shadow *from, cr_move move, const cri_crowd *changed)
+static void play_exact(shadow *from, cr_move move, const cri_loose_pieces *changed)
 {
     const cr_color us = from->board.turn;
     const cr_square to = cri_to(move);
@@ -113,7 +114,8 @@ static void play_exact(shadow *from, cr_move move, const cri_crowd *changed)
     arrive(from, &board, changed, false);
 }
 
-static void play_pawn(shadow *from, cr_square square, cr_squares targets, const cri_crowd *changed)
+static void play_pawn(shadow *from, cr_square square, cr_squares targets,
+                      const cri_loose_pieces *changed)
 {
     CRI_FOR_EACH_SQUARE (to, targets) {
         if (!cri_has(CRI_END_RANKS, to))
@@ -129,16 +131,17 @@ static void move_pawn(shadow *from, cr_square square)
     const cr_position *board = &from->board;
     const cr_color us = board->turn;
     const cr_squares attacks = cri_pawn_attacks(us, square);
-    const cr_squares prey = (board->side[cri_opponent(us)] & cri_open_targets(board)) |
-                            (board->en_passant ? cri_bit(board->en_passant) : 0);
+    const cr_squares loser_king = (board->side[cri_opponent(us)] & cri_open_targets(board)) |
+                                  (board->en_passant ? cri_bit(board->en_passant) : 0);
 
     play_pawn(from, square,
-              cri_pawn_pushes(us, cri_bit(square), cri_occupied(board)) | (attacks & prey), NULL);
+              cri_pawn_pushes(us, cri_bit(square), cri_occupied(board)) | (attacks & loser_king),
+              NULL);
     for (int i = 0; (attacks & from->regions[cri_opponent(us)]) && i < from->loose.count; i++) {
         const cr_squares targets = attacks & from->loose.regions[i] & ~cri_occupied(board);
 
-        if (targets && cri_crowd_color(&from->loose, i) != us) {
-            cri_crowd fewer = from->loose;
+        if (targets && cri_loose_pieces_color(&from->loose, i) != us) {
+            cri_loose_pieces fewer = from->loose;
 
             fewer.regions[i] = 0;
             play_pawn(from, square, targets, &fewer);
@@ -172,21 +175,22 @@ static void move_exact_men(shadow *from)
 static void move_loose_pieces(shadow *from)
 {
     const cr_color us = from->board.turn;
-    const cr_squares prey = from->board.side[cri_opponent(us)] & cri_open_targets(&from->board);
+    const cr_squares loser_king =
+        from->board.side[cri_opponent(us)] & cri_open_targets(&from->board);
     cr_position passed = from->board;
 
     passed.turn = (uint8_t)cri_opponent(us);
     passed.en_passant = 0;
     for (int i = 0; i < from->loose.count; i++) {
-        if (cri_crowd_color(&from->loose, i) != us)
+        if (cri_loose_pieces_color(&from->loose, i) != us)
             continue;
 
-        const cr_piece piece = cri_crowd_piece(&from->loose, i);
+        const cr_piece piece = cri_loose_pieces_piece(&from->loose, i);
         const cr_squares region = from->loose.regions[i] & ~cri_occupied(&passed);
 
-        CRI_FOR_EACH_SQUARE (to, prey & cri_steps(piece, region)) {
+        CRI_FOR_EACH_SQUARE (to, loser_king & cri_steps(piece, region)) {
             cr_position board = passed;
-            cri_crowd moved = from->loose;
+            cri_loose_pieces moved = from->loose;
 
             cri_position_put(&board, to, piece, us);
             board.castling &= ~cri_bit(to);
@@ -203,7 +207,7 @@ cri_progress cri_loose_start(cri_query *query, cri_loose_search *search, const c
     shadow start = { .query = query, .search = search, .board = *root };
 
     cri_table_start(&search->states, STATE_WORDS, sizeof(cri_loose_state));
-    cri_table_start(&search->crowds, CROWD_WORDS, sizeof(cri_crowd));
+    cri_table_start(&search->crowds, CROWD_WORDS, sizeof(cri_loose_pieces));
     search->top = CRI_NO_RECORD;
     search->loosened = false;
     push_state(&start, root, number_crowd(&start, &start.loose), false);
@@ -220,8 +224,8 @@ static void load_state(shadow *from, const cri_loose_state *state)
     for (int i = 0; i < from->loose.count; i++) {
         const cr_squares region = from->loose.regions[i];
 
-        from->regions[cri_crowd_color(&from->loose, i)] |= region;
-        from->borders |= cri_steps(cri_crowd_piece(&from->loose, i), region) & ~region;
+        from->regions[cri_loose_pieces_color(&from->loose, i)] |= region;
+        from->borders |= cri_steps(cri_loose_pieces_piece(&from->loose, i), region) & ~region;
     }
 }
 
@@ -231,7 +235,7 @@ static bool is_hopeless(const shadow *from)
     cri_ranges ranges;
 
     cri_spend_nodes(from->query, CRI_BLOCKADE_NODES);
-    cri_crowd_ranges(&from->loose, &from->board, &ranges);
+    cri_loose_pieces_ranges(&from->loose, &from->board, &ranges);
     return ranges.count[winner] == 0 ||
            (cri_grow_ranges(&from->board, &ranges) && !cri_mate_fits(&ranges, winner));
 }

@@ -1,12 +1,13 @@
+# Written by ./dev generate; do not edit.
 library_sources += files(
   'blockade.c',
-  'crowd.c',
   'decide.c',
   'fit.c',
-  'hunt.c',
   'loose.c',
+  'loose_pieces.c',
   'plan.c',
   'plan_distance.c',
+  'playout.c',
   'proof.c',
   'query.c',
   'quick.c',

@@ -4,7 +4,7 @@
 
 #include <chessrules/notation.h>
 
-#include "../base/text.h"
+#include "../base/output.h"
 #include "../board/position.h"
 
 /* cr_position_set_fen without the checks of its arguments; `position` may be uninitialised. */

@@ -1,3 +1,4 @@
+# Written by ./dev generate; do not edit.
 library_sources += files(
   'diagram.c',
   'fen_counters.c',

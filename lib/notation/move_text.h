@@ -4,7 +4,7 @@
 
 #include <chessrules/notation.h>
 
-#include "../base/text.h"
+#include "../base/output.h"
 #include "../board/position.h"
 
 static inline bool cri_is_letters(cr_letters letters)

@@ -2,7 +2,7 @@
 #ifndef CRI_TYPOGRAPHY_H
 #define CRI_TYPOGRAPHY_H
 
-#include "../base/words.h"
+#include "../text/words.h"
 
 static inline bool cri_is_cyrillic(uint32_t character)
 {

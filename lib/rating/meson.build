@@ -1,16 +1,8 @@
+# Written by ./dev generate; do not edit.
 library_sources += files(
   'checks.c',
-  'csv.c',
   'eligibility.c',
-  'entrants.c',
-  'fields.c',
-  'judging.c',
   'logistic.c',
-  'matching.c',
-  'players_file.c',
-  'rate.c',
   'regulations.c',
-  'report.c',
   'sheet.c',
-  'tournament.c',
 )

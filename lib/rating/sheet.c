@@ -1,6 +1,6 @@
 /* One player's rating change (8.3) or first rating (8.2). */
+#include "../base/array.h"
 #include "../base/error.h"
-#include "array.h"
 #include "regulations.h"
 
 enum {
@@ -30,11 +30,11 @@ struct cr_rating_sheet {
     int32_t k;
     cr_rating_list list;
     int32_t date;
-    int32_t counted;         /* the games in all the events' totals */
-    size_t first_event;      /* the first with such a game, if there is one */
-    int32_t latest_date;     /* of any event */
-    cri_rating_array events; /* sheet_event */
-    cri_rating_array lines;  /* cr_rating_line, but for what later games can change */
+    int32_t counted;     /* the games in all the events' totals */
+    size_t first_event;  /* the first with such a game, if there is one */
+    int32_t latest_date; /* of any event */
+    cri_array events;    /* sheet_event */
+    cri_array lines;     /* cr_rating_line, but for what later games can change */
 };
 
 const char *cr_listing_name(cr_listing listing)
@@ -77,9 +77,9 @@ cr_status cr_rating_sheet_clone(const cr_rating_sheet *sheet, cr_rating_sheet **
     if (!made)
         return cri_fail(error, MSG_NO_MEMORY);
     *made = *sheet;
-    made->events = made->lines = (cri_rating_array){ 0 };
-    if (!cri_rating_array_copy(&made->events, &sheet->events, sizeof(sheet_event)) ||
-        !cri_rating_array_copy(&made->lines, &sheet->lines, sizeof(cr_rating_line))) {
+    made->events = made->lines = (cri_array){ 0 };
+    if (!cri_array_clone(&made->events, &sheet->events, sizeof(sheet_event)) ||
+        !cri_array_clone(&made->lines, &sheet->lines, sizeof(cr_rating_line))) {
         cr_rating_sheet_free(made);
         return cri_fail(error, MSG_NO_MEMORY);
     }
@@ -118,7 +118,7 @@ cr_status cr_rating_sheet_add_event(cr_rating_sheet *sheet, int32_t rating, int3
         return cri_fail(error, MSG_EVENTS_OUT_OF_ORDER);
     if (sheet->events.count == CR_MAX_RATED_GAMES)
         return CRI_FAIL(error, MSG_TOO_MANY_RATED_GAMES, cri_number(CR_MAX_RATED_GAMES));
-    if (!cri_rating_array_reserve(&sheet->events, 1, sizeof(sheet_event)))
+    if (!cri_array_reserve(&sheet->events, 1, sizeof(sheet_event)))
         return cri_fail(error, MSG_NO_MEMORY);
 
     *event_at(sheet, sheet->events.count++) = (sheet_event){ .rating = rating, .date = date };
@@ -169,7 +169,7 @@ cr_status cr_rating_sheet_add_game(cr_rating_sheet *sheet, int32_t opponent, int
         return status;
     if (sheet->lines.count == CR_MAX_RATED_GAMES)
         return CRI_FAIL(error, MSG_TOO_MANY_RATED_GAMES, cri_number(CR_MAX_RATED_GAMES));
-    if (!cri_rating_array_reserve(&sheet->lines, 1, sizeof(cr_rating_line)))
+    if (!cri_array_reserve(&sheet->lines, 1, sizeof(cr_rating_line)))
         return cri_fail(error, MSG_NO_MEMORY);
     if (sheet->events.count == 0)
         status = cr_rating_sheet_add_event(sheet, sheet->rating, sheet->date, error);

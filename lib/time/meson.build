@@ -1,14 +1,15 @@
+# Written by ./dev generate; do not edit.
 library_sources += files(
   'category.c',
   'clock.c',
   'control.c',
-  'draft.c',
-  'numbers.c',
-  'phrase_moves.c',
-  'phrase_times.c',
-  'phrases.c',
+  'prose/draft.c',
+  'prose/numbers.c',
+  'prose/phrase_moves.c',
+  'prose/phrase_times.c',
+  'prose/phrases.c',
+  'prose/tokens.c',
+  'prose/vocabulary.c',
   'read.c',
-  'tokens.c',
-  'vocabulary.c',
   'write.c',
 )

@@ -1,7 +1,7 @@
 /* Reading a time control: a well-formed PGN tag directly, and anything else as a person's words. */
 #include "../base/error.h"
-#include "../base/words.h"
-#include "draft.h"
+#include "../text/words.h"
+#include "prose/draft.h"
 
 /* The notation of a tag. Whatever does not fit is left to the other reader, which says why. */
 

@@ -3,12 +3,13 @@
 import re
 import subprocess
 import tempfile
+from functools import cache
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
-PINS = HERE / "baseline/pins.inc"
-ABIXML = HERE / "baseline/libchessrules.abi"
+PINS = HERE / "releases/1.0/pins.inc"
+ABIXML = HERE / "releases/1.0/libchessrules.abi"
 MAP = ROOT / "lib/chessrules.map"
 CC: list[str | Path] = ["gcc", "-std=c11", "-I", ROOT / "include"]
 
@@ -29,6 +30,7 @@ def output_of(*command: str | Path, stdin: str = "") -> str:
     ).stdout
 
 
+@cache
 def declarations() -> str:
     """The headers on one line, without comments and without what they include of the system."""
     text = output_of(*CC, "-E", "-dD", ROOT / "include/chessrules.h")
@@ -82,6 +84,12 @@ def pins() -> list[str]:
 
 def stored_pins() -> list[str]:
     return [line for line in PINS.read_text().splitlines() if not line.startswith("/*")]
+
+
+def releases() -> dict[str, list[str]]:
+    """The pins of each stored release, oldest first."""
+    folders = sorted(HERE.glob("releases/*"), key=lambda path: [*map(int, path.name.split("."))])
+    return {each.name: (each / "pins.inc").read_text().splitlines()[1:] for each in folders}
 
 
 def map_nodes() -> dict[str, list[str]]:

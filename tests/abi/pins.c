@@ -14,4 +14,4 @@
     _Static_assert(HAS_TYPE(&name, result(*)(__VA_ARGS__)), #name " changed its signature");
 // NOLINTEND(bugprone-macro-parentheses)
 
-#include "baseline/pins.inc"
+#include "releases/1.0/pins.inc"

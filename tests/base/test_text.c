@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "../../lib/base/text.h"
+#include "../../lib/base/output.h"
 #include "../../lib/base/utf8.h"
 #include "support.h"
 

@@ -2,8 +2,8 @@
 #include <stdlib.h>
 
 #include "../../lib/mating/blockade.h"
-#include "../../lib/mating/crowd.h"
 #include "../../lib/mating/loose.h"
+#include "../../lib/mating/loose_pieces.h"
 #include "asking.h"
 #include "locked.h"
 
@@ -18,7 +18,7 @@ static const char *const starts[] = {
 };
 
 /* Whether each of these pieces has a region of its own, outside those `taken`. */
-static bool fit_regions(const cr_position *real, cr_squares pieces, const cri_crowd *crowd,
+static bool fit_regions(const cr_position *real, cr_squares pieces, const cri_loose_pieces *crowd,
                         uint32_t taken)
 {
     if (!pieces)
@@ -28,8 +28,8 @@ static bool fit_regions(const cr_position *real, cr_squares pieces, const cri_cr
 
     for (int i = 0; i < crowd->count; i++)
         if (!(taken >> i & 1) && cri_has(crowd->regions[i], square) &&
-            cri_crowd_piece(crowd, i) == cr_position_piece_at(real, square) &&
-            cri_crowd_color(crowd, i) == cr_position_color_at(real, square) &&
+            cri_loose_pieces_piece(crowd, i) == cr_position_piece_at(real, square) &&
+            cri_loose_pieces_color(crowd, i) == cr_position_color_at(real, square) &&
             fit_regions(real, pieces & (pieces - 1), crowd, taken | 1U << i))
             return true;
     return false;
@@ -39,7 +39,7 @@ static bool is_shadow(const cri_loose_search *search, uint32_t number, const cr_
 {
     const cri_loose_state *state = cri_table_record(&search->states, number);
     cr_position board = *real;
-    cri_crowd crowd;
+    cri_loose_pieces crowd;
 
     cri_unpack(state->key, &board);
     if (board.turn != real->turn || board.castling != real->castling ||

@@ -10,6 +10,9 @@ FAILURE(MSG_ARGUMENT, CR_ERR_ARGUMENT,
 FAILURE(MSG_STRUCT_SIZE, CR_ERR_ARGUMENT,
         "the size field of \"{0}\" is not set to the size of the struct",
         "в поле size аргумента «{0}» не записан размер структуры")
+FAILURE(MSG_STRUCT_TOO_NEW, CR_ERR_ARGUMENT,
+        "\"{0}\" sets a field that this release of the library does not know",
+        "в аргументе «{0}» задано поле, неизвестное этой версии библиотеки")
 FAILURE(MSG_NO_MEMORY, CR_ERR_NO_MEMORY,
         "out of memory",
         "недостаточно памяти")

@@ -1,0 +1,129 @@
+#include "non_game_text.h"
+
+#include "../../board/setup.h"
+#include "../../notation/move_text.h"
+#include "tags.h"
+#include "tokens.h"
+
+/* Every move but castling ends with a rank after a file. */
+static bool names_square(const char *at)
+{
+    return (cri_pgn_is_letter(at[0]) || (uint8_t)at[0] >= 0x80) && cri_pgn_is_digit(at[1]);
+}
+
+/* In any letters, and legal or not. */
+static bool could_be_move(const cri_pgn_token *token)
+{
+    bool likely = *token->start == 'O' || *token->start == '0';
+    cr_position position;
+    cr_move move = CR_NO_MOVE;
+    cri_pgn_word word;
+
+    for (const char *at = token->start; at + 1 < token->end; at++)
+        likely = likely || names_square(at);
+    if (token->kind != CRI_TOKEN_WORD || !likely)
+        return false;
+    cri_position_start(&position);
+    cri_pgn_spell(token, &word);
+    for (cr_letters letters = CR_LETTERS_ENGLISH; cri_is_letters(letters); letters++)
+        if (cri_move_read(&position, word.text, word.length, letters, 0, &move, NULL) !=
+            CR_ERR_UNREADABLE_MOVE)
+            return true;
+    return false;
+}
+
+/* After a move number, one of the first two words must be a move; without one, both. */
+static bool starts_moves(cri_pgn_source *source, const char *at)
+{
+    enum { MAX_TOKENS = 6 };
+    bool numbered = false;
+    int words = 0;
+
+    for (int i = 0; i < MAX_TOKENS; i++) {
+        at = cri_pgn_skip_blanks(source, at);
+        if (*at == '{' || *at == ';')
+            return numbered ? words == 0 : words > 0;
+
+        const cri_pgn_token token = cri_pgn_next_token(source, at);
+        if (token.kind == CRI_TOKEN_WORD || token.kind == CRI_TOKEN_JUNK) {
+            const bool move = could_be_move(&token);
+
+            if (move == numbered || ++words == 2)
+                return move;
+        } else if (token.kind == CRI_TOKEN_NUMBER || token.kind == CRI_TOKEN_BARE_NUMBER) {
+            numbered = numbered || i == 0;
+        } else if (i == 0 || (token.kind != CRI_TOKEN_NAG && token.kind != CRI_TOKEN_IGNORED)) {
+            break;
+        }
+        at = token.end + (token.kind == CRI_TOKEN_BARE_NUMBER && *token.end == ')');
+    }
+    return !numbered && words > 0;
+}
+
+static const char *skip_text_line(cri_pgn_source *source, const char *at)
+{
+    do
+        at++;
+    while (!cri_pgn_at_end(source, at) && !cri_pgn_is_line_end(*at) && !cri_pgn_is_tag(at));
+    return at;
+}
+
+/* Comments are a banner, unless they lead into moves or run on to the end of the file. */
+static const char *skip_banner(cri_pgn_source *source)
+{
+    const char *at = source->begin;
+    const char *next = at;
+
+    while (*next == '{') {
+        const cri_pgn_token token = cri_pgn_next_token(source, next);
+
+        at = token.end;
+        next = cri_pgn_skip_blanks(source, at);
+        if (token.kind == CRI_TOKEN_OPEN_COMMENT)
+            return next < source->end ? at : source->begin;
+    }
+    return starts_moves(source, next) ? source->begin : at;
+}
+
+const char *cri_pgn_skip_other_text(cri_pgn_source *source)
+{
+    const char *at = source->begin;
+
+    if (cri_pgn_is_tag(at))
+        return at;
+    if (*at == '{')
+        return skip_banner(source);
+    if (*at == '%' || *at == ';')
+        return cri_pgn_line_end(source, at);
+    return starts_moves(source, at) ? at : skip_text_line(source, at);
+}
+
+bool cri_pgn_is_prose_until_game(cri_pgn_source *source, const char *at, bool tagless)
+{
+    for (; !cri_pgn_at_end(source, at) && !cri_pgn_is_tag(at); at++) {
+        if (tagless && cri_pgn_is_line_end(at[0]) && at[1] == '1' && at[2] == '.' && at[3] != '.')
+            break;
+        if (names_square(at) || *at == '{' || *at == '*' ||
+            (at[0] != '\0' && strchr("O0o12", at[0]) && (at[1] == '-' || at[1] == '/')))
+            return false;
+    }
+    return true;
+}
+
+const char *cri_pgn_skip_overflow(cri_pgn_source *source, char before, char visible)
+{
+    const char *at = source->begin;
+
+    if (!cri_pgn_is_line_end(before))
+        at = cri_pgn_line_end(source, at);
+    for (;; at = cri_pgn_line_end(source, at)) {
+        at = cri_pgn_skip_blanks(source, at);
+        if (at >= source->end)
+            return at;
+
+        const char *earlier = cri_pgn_trim(source->begin, at);
+        const bool among_tags = (earlier > source->begin ? earlier[-1] : visible) == ']';
+        if (cri_pgn_is_tag(at) && (!among_tags || cri_pgn_is_event_after_gap(source, at)))
+            return earlier;
+    }
+}

@@ -1,0 +1,26 @@
+/* Going through a record's move text again, for the annotations that reading only passed over. */
+#ifndef CRI_PGN_WALK_H
+#define CRI_PGN_WALK_H
+
+#include "../read/tokens.h"
+#include "record.h"
+
+typedef struct {
+    const cr_pgn_record *record;
+    cri_pgn_source source;
+    const char *at;
+    size_t plies;      /* of the main line so far */
+    size_t side_plies; /* of the variations */
+    int32_t depth;     /* after the current element */
+    /* The current element. */
+    int kind; /* CR_PGN_MOVE and so on */
+    uint32_t value;
+    cri_pgn_token token;
+} cri_pgn_walk;
+
+cri_pgn_walk cri_pgn_walk_begin(const cr_pgn_record *record);
+
+/* Goes to the next element; false after the last. */
+bool cri_pgn_walk_next(cri_pgn_walk *walk);
+
+#endif

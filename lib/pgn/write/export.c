@@ -1,0 +1,269 @@
+#include "export.h"
+
+#include <stdlib.h>
+
+#include "../../board/play.h"
+#include "../../board/setup.h"
+#include "../../notation/fen.h"
+#include "../../notation/move_text.h"
+#include "../record/walk.h"
+
+enum {
+    WRITE_FLAGS = CR_PGN_NO_COMMENTS | CR_PGN_NO_NAGS | CR_PGN_NO_VARIATIONS,
+    ROSTER_DATE = 2,
+    ROSTER_RESULT = 6,
+};
+
+static size_t size_of_span(cri_pgn_span span)
+{
+    return (size_t)(span.end - span.start);
+}
+
+static bool same_tag_name(cri_pgn_span a, cri_pgn_span b)
+{
+    return a.start && size_of_span(a) == size_of_span(b) &&
+           cri_pgn_same_name(a.start, b.start, size_of_span(a));
+}
+
+bool cri_pgn_is_start_tag(cri_pgn_span name)
+{
+    return same_tag_name(name, cri_pgn_span_of("Variant")) ||
+           same_tag_name(name, cri_pgn_span_of("SetUp")) ||
+           same_tag_name(name, cri_pgn_span_of("FEN"));
+}
+
+void cri_pgn_lay_start(cri_text *text, const cr_position *start, bool always_fen)
+{
+    cr_position initial;
+
+    cri_position_start(&initial);
+    if (start->chess960)
+        cri_text_add(text, "[Variant \"Chess960\"]\n");
+    if (always_fen || start->chess960 || !cri_same_position(start, &initial) ||
+        start->halfmove_clock != 0 || start->move_number != 1) {
+        cri_text_add(text, "[SetUp \"1\"]\n[FEN \"");
+        cri_fen_write(text, start, 0);
+        cri_text_add(text, "\"]\n");
+    }
+}
+
+const char *cri_pgn_marker_name(cr_result result)
+{
+    return cr_result_name(result <= CR_RESULT_DRAW ? result : CR_RESULT_NONE);
+}
+
+static cri_pgn_span span_in(const cr_pgn_record *record, uint32_t offset, uint32_t length)
+{
+    const char *start = cri_pgn_record_bytes(record) + offset;
+
+    return (cri_pgn_span){ start, start + length, record->origin.decoding, true };
+}
+
+/* A forfeit, "+/-", is not to become a game that was played; but only the tag can hold a 0-0. */
+static bool keeps_result_tag(const cr_pgn_record *record)
+{
+    const cri_pgn_game *game = &record->game;
+
+    return game->result_qualified &&
+           (game->tag_result != CR_RESULT_NONE || game->marker_result <= CR_RESULT_DRAW);
+}
+
+static cri_pgn_span roster_value(const cr_pgn_record *record, const cri_pgn_changes *changes,
+                                 int index)
+{
+    const cri_pgn_span name = cri_pgn_span_of(cri_pgn_roster[index]);
+    const cri_pgn_tag *tag = cri_pgn_record_find(record, name.start, size_of_span(name));
+
+    if (index == ROSTER_RESULT && (changes->new_result || !keeps_result_tag(record)))
+        return cri_pgn_span_of(
+            cr_result_name(changes->new_result ? changes->result : cri_pgn_record_result(record)));
+    if (same_tag_name(changes->name, name)) {
+        if (changes->value.start)
+            return changes->value;
+    } else if (tag) {
+        return span_in(record, tag->value, tag->value_length);
+    }
+    return cri_pgn_span_of(index == ROSTER_DATE ? "????.??.??" : "?");
+}
+
+static bool is_other_tag(cri_pgn_span name)
+{
+    return cri_pgn_roster_index(name.start, size_of_span(name)) == CRI_PGN_ROSTER &&
+           !cri_pgn_is_start_tag(name);
+}
+
+/* Other readers know few names for ordinary chess. */
+static bool keeps_variant_tag(const cr_pgn_record *record, const cri_pgn_tag *tag)
+{
+    const cri_pgn_span value = span_in(record, tag->value, tag->value_length);
+
+    return tag == cri_pgn_record_known(record, CRI_TAG_VARIANT) && !record->game.start.chess960 &&
+           (same_tag_name(value, cri_pgn_span_of("Standard")) ||
+            same_tag_name(value, cri_pgn_span_of("From Position")));
+}
+
+static void export_tags(cri_text *text, const cr_pgn_record *record, const cri_pgn_changes *changes)
+{
+    bool to_add = changes->name.start && changes->value.start && is_other_tag(changes->name);
+
+    for (int i = 0; i < CRI_PGN_ROSTER; i++)
+        cri_pgn_lay_tag(text, cri_pgn_span_of(cri_pgn_roster[i]), roster_value(record, changes, i));
+    for (size_t i = 0; i < record->tag_count; i++) {
+        const cri_pgn_tag *tag = &cri_pgn_record_tags(record)[i];
+        const cri_pgn_span name = span_in(record, tag->name, tag->name_length);
+
+        if (!is_other_tag(name) && !keeps_variant_tag(record, tag))
+            continue;
+        if (!same_tag_name(changes->name, name)) {
+            cri_pgn_lay_tag(text, name, span_in(record, tag->value, tag->value_length));
+        } else if (to_add) {
+            cri_pgn_lay_tag(text, name, changes->value);
+            to_add = false;
+        }
+    }
+    if (to_add)
+        cri_pgn_lay_tag(text, changes->name, changes->value);
+    cri_pgn_lay_start(text, &record->game.start, record->game.known[CRI_TAG_FEN] != 0);
+    cri_text_add_char(text, '\n');
+}
+
+typedef struct {
+    cri_pgn_layout layout;
+    cri_pgn_fork *line; /* the last move of the line being written; the outer lines lie before it */
+    bool interrupted;   /* so that a move of Black's needs its number */
+} move_writer;
+
+static void export_move(move_writer *writer, cr_move move)
+{
+    cr_position *position = &writer->line->after;
+    char word[32];
+    cri_text text = cri_text_begin(word, sizeof word);
+
+    if (position->turn == CR_WHITE || writer->interrupted) {
+        cri_text_add_number(&text, position->move_number);
+        cri_text_add(&text, position->turn == CR_WHITE ? ". " : "... ");
+    }
+    writer->line->before = *position;
+    if (move == CR_NO_MOVE) {
+        cri_text_add(&text, "--");
+        cri_pass(position);
+    } else {
+        cri_move_write(&text, position, move, CR_NOTATION_SAN, CR_LETTERS_ENGLISH);
+        cri_play(position, move);
+    }
+    cri_pgn_lay_word(&writer->layout, word, text.length);
+}
+
+static void export_nag(move_writer *writer, uint32_t nag)
+{
+    char word[8];
+    cri_text text = cri_text_begin(word, sizeof word);
+
+    cri_text_add_char(&text, '$');
+    cri_text_add_number(&text, nag);
+    cri_pgn_lay_word(&writer->layout, word, text.length);
+}
+
+static void export_element(move_writer *writer, const cri_pgn_walk *walk)
+{
+    switch (walk->kind) {
+    case CR_PGN_NAG:
+        export_nag(writer, walk->value);
+        return;
+    case CR_PGN_COMMENT:
+        cri_pgn_lay_comment(&writer->layout,
+                            (cri_pgn_span){ walk->token.body, walk->token.body_end,
+                                            walk->record->origin.decoding, false });
+        break;
+    case CR_PGN_VARIATION_START:
+        cri_pgn_lay_open(&writer->layout);
+        writer->line[1].after = writer->line->before;
+        writer->line++;
+        break;
+    case CR_PGN_VARIATION_END:
+        cri_pgn_lay_close(&writer->layout);
+        writer->line--;
+        break;
+    default:
+        export_move(writer, (cr_move)walk->value);
+        writer->interrupted = false;
+        return;
+    }
+    writer->interrupted = true;
+}
+
+static bool is_left_out(const cri_pgn_walk *walk, uint32_t flags)
+{
+    if ((flags & CR_PGN_NO_VARIATIONS) && (walk->depth > 0 || walk->kind == CR_PGN_VARIATION_END))
+        return true;
+    return (walk->kind == CR_PGN_COMMENT && (flags & CR_PGN_NO_COMMENTS)) ||
+           (walk->kind == CR_PGN_NAG && (flags & CR_PGN_NO_NAGS));
+}
+
+static void export_moves(move_writer *writer, const cr_pgn_record *record,
+                         const cri_pgn_changes *changes)
+{
+    cri_pgn_walk walk = cri_pgn_walk_begin(record);
+    bool to_add = changes->comment.start != NULL;
+
+    for (bool more = true; more;) {
+        const size_t plies = walk.plies;
+
+        more = cri_pgn_walk_next(&walk);
+        /* A new comment follows the move's own annotations, and comes before its variations. */
+        if (to_add && plies == changes->comment_plies &&
+            !(more && (walk.kind == CR_PGN_COMMENT || walk.kind == CR_PGN_NAG))) {
+            cri_pgn_lay_comment(&writer->layout, changes->comment);
+            writer->interrupted = true;
+            to_add = false;
+        }
+        if (more && !is_left_out(&walk, changes->flags))
+            export_element(writer, &walk);
+    }
+}
+
+cr_status cri_pgn_export(cri_text *text, const cr_pgn_record *record,
+                         const cri_pgn_changes *changes, cr_error *error)
+{
+    const cri_pgn_game *game = &record->game;
+    cri_pgn_fork *lines = calloc((size_t)game->nesting + 1, sizeof *lines);
+    move_writer writer = { { text, 0, false }, lines, true };
+    /* Two results that contradict each other are both kept, for a person to decide. */
+    const cr_result recorded =
+        game->marker_result != CR_RESULT_NONE && game->marker_result <= CR_RESULT_DRAW
+            ? game->marker_result
+            : cri_pgn_record_result(record);
+    const char *marker = cri_pgn_marker_name(changes->new_result ? changes->result : recorded);
+
+    if (!lines)
+        return cri_fail(error, MSG_NO_MEMORY);
+    lines->after = game->start;
+    export_tags(text, record, changes);
+    export_moves(&writer, record, changes);
+    cri_pgn_lay_word(&writer.layout, marker, strlen(marker));
+    cri_text_add(text, "\n\n");
+    free(lines);
+    return CR_OK;
+}
+
+cr_status cr_pgn_record_write(const cr_pgn_record *record, uint32_t flags, char *buffer,
+                              size_t capacity, size_t *length, cr_error *error)
+{
+    const cri_pgn_changes changes = { .flags = flags };
+    cri_text text = cri_text_begin(buffer, capacity);
+    cr_status status = cr_pgn_record_fault(record, error);
+
+    if (status != CR_OK)
+        return status;
+    if (flags & ~(uint32_t)WRITE_FLAGS)
+        return cri_fail_argument(error, "flags");
+    if (record->origin.other_text) {
+        cri_pgn_span span = span_in(record, 0, record->game.size);
+
+        span.escaped = false;
+        cri_pgn_lay_escape_lines(&text, span);
+    } else {
+        status = cri_pgn_export(&text, record, &changes, error);
+    }
+    return status == CR_OK ? cri_text_end(&text, length, error) : status;
+}

@@ -1,0 +1,36 @@
+/* The typography of the export format: tag pairs, and move text on lines of under 80 bytes. */
+#ifndef CRI_PGN_LAYOUT_H
+#define CRI_PGN_LAYOUT_H
+
+#include <chessrules/encoding.h>
+#include <stdbool.h>
+
+#include "../../base/output.h"
+
+/* Text of any kind, not yet decoded. */
+typedef struct {
+    const char *start;
+    const char *end;
+    cr_encoding decoding;
+    bool escaped; /* it is a tag's value as a file spells it */
+} cri_pgn_span;
+
+cri_pgn_span cri_pgn_span_of(const char *string);
+
+void cri_pgn_lay_tag(cri_text *text, cri_pgn_span name, cri_pgn_span value);
+
+/* Each line of the span behind a "%", which makes every reader pass over it. */
+void cri_pgn_lay_escape_lines(cri_text *text, cri_pgn_span span);
+
+typedef struct {
+    cri_text *text;
+    size_t column;
+    bool opening; /* a "(" waits for the word that it will touch */
+} cri_pgn_layout;
+
+void cri_pgn_lay_word(cri_pgn_layout *layout, const char *word, size_t length);
+void cri_pgn_lay_comment(cri_pgn_layout *layout, cri_pgn_span comment);
+void cri_pgn_lay_open(cri_pgn_layout *layout);
+void cri_pgn_lay_close(cri_pgn_layout *layout);
+
+#endif

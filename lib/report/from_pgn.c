@@ -1,0 +1,294 @@
+/* The facts for a rating report, from the tags of a game. */
+#include <chessrules/tournament.h>
+
+#include "../board/setup.h"
+#include "../pgn/record/record.h"
+#include "../rating/regulations.h"
+#include "../text/fields.h"
+#include "../text/words.h"
+#include "../time/control.h"
+
+/* A game counts once both sides have moved (5.1). */
+enum { PLIES_OF_PLAYED_GAME = 2 };
+
+/* One byte more than any name that a tournament accepts. */
+typedef struct {
+    char text[CR_MAX_PLAYER_NAME_SIZE];
+    size_t length;
+} tag_value;
+
+/* Without its outer spaces; empty if the game lacks the tag. */
+static void fetch_tag(const cr_pgn_record *record, const char *name, tag_value *value)
+{
+    const cri_pgn_tag *tag = cri_pgn_record_find(record, name, strlen(name));
+    cri_text text = cri_text_begin(value->text, sizeof value->text);
+    size_t first = 0;
+
+    if (tag)
+        cri_pgn_add_value(&text, record, tag);
+    value->length = text.length < sizeof value->text ? text.length : sizeof value->text;
+    while (value->length > 0 && value->text[value->length - 1] == ' ')
+        value->length--;
+    while (first < value->length && value->text[first] == ' ')
+        first++;
+    value->length -= first;
+    memmove(value->text, value->text + first, value->length);
+}
+
+static bool is_void(const tag_value *value)
+{
+    return cri_field_is_empty(value->text, value->length);
+}
+
+static cr_status fail_tag(cr_error *error, cri_message message, const char *name,
+                          const tag_value *value)
+{
+    return CRI_FAIL(error, message, cri_string(name), cri_quote(value->text, value->length));
+}
+
+/* Players */
+
+typedef struct {
+    tag_value name;
+    int64_t id;
+    int64_t rating;
+    bool is_bye;
+} tagged_player;
+
+/* A word for it, or an empty chair: no name but a dash, no id, no rating and no moves. */
+static bool stands_for_bye(const cr_pgn_record *record, const tagged_player *player)
+{
+    const tag_value *name = &player->name;
+    const bool is_blank = name->length == 0 || (name->length == 1 && *name->text == '-');
+
+    return cri_field_is(name->text, name->length,
+                        "bye spielfrei notpaired свободен свободна пропуск") ||
+           (is_blank && player->id == 0 && player->rating == 0 && record->plies == 0);
+}
+
+static cr_status read_player(const cr_pgn_record *record, cr_color side, tagged_player *player,
+                             cr_error *error)
+{
+    static const struct {
+        const char *name, *rating, *id;
+    } tags[] = { { "White", "WhiteElo", "WhiteFideId" }, { "Black", "BlackElo", "BlackFideId" } };
+    tag_value value;
+
+    fetch_tag(record, tags[side].name, &player->name);
+    fetch_tag(record, tags[side].rating, &value);
+    if (!is_void(&value) && (!cri_field_number(value.text, value.length, &player->rating) ||
+                             player->rating < -1 || player->rating > CR_MAX_RATING))
+        return fail_tag(error, MSG_BAD_RATING_TAG, tags[side].rating, &value);
+    fetch_tag(record, tags[side].id, &value);
+    if (!is_void(&value) &&
+        (!cri_field_number(value.text, value.length, &player->id) || player->id < -1))
+        return fail_tag(error, MSG_BAD_ID_TAG, tags[side].id, &value);
+
+    /* Some databases write -1 for none. */
+    player->rating += player->rating == -1;
+    player->id += player->id == -1;
+    player->is_bye = stands_for_bye(record, player);
+    if (player->is_bye)
+        player->name.length = 0;
+    return CR_OK;
+}
+
+/* Dates */
+
+/* The numbers of a date, with 0 for each "??". False unless there are one to three. */
+static bool split_date(const tag_value *value, int32_t parts[3])
+{
+    int count = 0;
+
+    for (size_t at = 0; at < value->length && value->text[at] != ' ' && value->text[at] != 'T';
+         at++) {
+        const char byte = value->text[at];
+
+        if (byte == '.' || byte == '-' || byte == '/') {
+            if (++count == 3)
+                return false;
+        } else if (cri_is_digit((unsigned char)byte) && parts[count] < 1000) {
+            parts[count] = 10 * parts[count] + (byte - '0');
+        } else if (byte != '?') {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* "2024.12.26", "2024-12-26" or "26.12.2024"; 0 for anything else. The rules change on the first
+ * of a month, so that stands for an unknown day. */
+static int32_t read_date(const tag_value *value, bool needs_month)
+{
+    int32_t parts[3] = { 0 };
+
+    if (!split_date(value, parts))
+        return 0;
+    const bool is_backwards = parts[2] >= 1000 && memchr(value->text, '.', value->length);
+    const int32_t year = parts[is_backwards ? 2 : 0];
+    const int32_t day = parts[is_backwards ? 0 : 2];
+    const int32_t date =
+        10000 * year + 100 * (parts[1] ? parts[1] : !needs_month) + (day ? day : 1);
+
+    return parts[1] <= 12 && day <= 31 && cri_is_date(date) ? date : 0;
+}
+
+static int32_t find_date(const cr_pgn_record *record)
+{
+    static const char *const tags[] = { "Date", "UTCDate", "EventDate" };
+    tag_value value;
+
+    for (int needs_month = 1; needs_month >= 0; needs_month--) {
+        for (size_t i = 0; i < sizeof tags / sizeof *tags; i++) {
+            fetch_tag(record, tags[i], &value);
+            if (read_date(&value, needs_month) != 0)
+                return read_date(&value, needs_month);
+        }
+    }
+    return 0;
+}
+
+/* The game */
+
+static bool is_variant(const cr_pgn_record *record)
+{
+    cr_position initial;
+
+    cri_position_start(&initial);
+    return record->game.fault == CR_ERR_UNSUPPORTED_VARIANT || record->game.start.chess960 ||
+           !cr_position_equal(&record->game.start, &initial);
+}
+
+/* "+/-", "-:-" or "1-0 (forfeit)", but not "1-0 (time)". */
+static bool is_forfeit_result(const tag_value *result)
+{
+    size_t words = result->length;
+
+    while (words > 0 && !cri_is_digit((unsigned char)result->text[words - 1]))
+        words--;
+    if (words == 0)
+        return memchr(result->text, '+', result->length) ||
+               (result->length > 1 && *result->text == '-');
+    return cri_field_is(result->text + words, result->length - words,
+                        "f ff forfeit* default* wo неявк*");
+}
+
+/* Whether the game was played, as CR_PAIRING_ flags. A file of results alone has no moves, so
+ * their absence decides nothing here. */
+static uint32_t judge_play(const cr_pgn_record *record)
+{
+    const cr_result result = cri_pgn_record_result(record);
+    /* Moves that could not be read were still made. */
+    const bool has_moves = record->plies >= PLIES_OF_PLAYED_GAME || record->game.fault != CR_OK;
+    tag_value ending;
+
+    fetch_tag(record, "Termination", &ending);
+    if (cri_field_is(ending.text, ending.length, "unplayed notplayed noshow walkover bye неявк*"))
+        return CR_PAIRING_UNPLAYED;
+    if (result == CR_RESULT_NONE)
+        return CR_PAIRING_UNFINISHED;
+    if (has_moves)
+        return 0;
+    if (record->plies > 0 || result == CR_RESULT_BOTH_LOSE ||
+        cri_field_is(ending.text, ending.length, "abandoned forfeit* default* doubleforfeit"))
+        return CR_PAIRING_UNPLAYED;
+    return CR_PAIRING_NO_MOVES;
+}
+
+static cr_status read_outcome(const cr_pgn_record *record, cr_tournament_game *game,
+                              cr_error *error)
+{
+    static const int32_t scores[][2] = {
+        [CR_RESULT_WHITE_WINS] = { CR_SCORE_WIN, 0 },
+        [CR_RESULT_BLACK_WINS] = { 0, CR_SCORE_WIN },
+        [CR_RESULT_DRAW] = { CR_SCORE_DRAW, CR_SCORE_DRAW },
+        [CR_RESULT_WHITE_HALF] = { CR_SCORE_DRAW, 0 },
+        [CR_RESULT_BLACK_HALF] = { 0, CR_SCORE_DRAW },
+    };
+    const cr_result result = cri_pgn_record_result(record);
+    const cr_result marker = record->game.marker_result;
+    tag_value written;
+
+    fetch_tag(record, "Result", &written);
+
+    const bool is_forfeit = is_forfeit_result(&written);
+    if (result == CR_RESULT_NONE && !is_void(&written))
+        return fail_tag(error, MSG_BAD_RESULT_TAG, "Result", &written);
+    if (marker != CR_RESULT_NONE && marker != result && !is_forfeit)
+        return CRI_FAIL(error, MSG_TWO_RESULTS, cri_string(cr_result_name(result)),
+                        cri_string(cr_result_name(marker)));
+    game->white_score = scores[result][CR_WHITE];
+    game->black_score = scores[result][CR_BLACK];
+    game->flags = (is_forfeit ? CR_PAIRING_UNPLAYED : judge_play(record)) |
+                  (is_variant(record) ? CR_PAIRING_VARIANT : 0);
+    return CR_OK;
+}
+
+/* A control that cannot be read stays unknown, which the report notes. */
+static cr_time_control read_control(const cr_pgn_record *record, const char *name)
+{
+    cr_time_control control = { 0 };
+    tag_value value;
+
+    fetch_tag(record, name, &value);
+    cri_time_control_read_tag(value.text, value.length, &control, NULL);
+    return control;
+}
+
+/* A game with unequal times, such as an Armageddon, has a tag for each side. */
+static cr_time_control find_control(const cr_pgn_record *record, uint32_t *flags)
+{
+    const cr_time_control white = read_control(record, "WhiteTimeControl");
+    const cr_time_control black = read_control(record, "BlackTimeControl");
+
+    if (white.kind == CR_TIME_UNKNOWN || black.kind == CR_TIME_UNKNOWN)
+        return read_control(record, "TimeControl");
+    if (!cr_time_control_equal(&white, &black))
+        *flags |= CR_PAIRING_UNEQUAL_TIMES;
+    return white;
+}
+
+static cr_status add_record(cr_tournament *tournament, const cr_pgn_record *record, cr_error *error)
+{
+    tagged_player white = { 0 };
+    tagged_player black = { 0 };
+    cr_tournament_game game = { .size = sizeof game, .date = find_date(record) };
+    tag_value event;
+    cr_status status = read_player(record, CR_WHITE, &white, error);
+
+    if (status == CR_OK)
+        status = read_player(record, CR_BLACK, &black, error);
+    if (status == CR_OK)
+        status = read_outcome(record, &game, error);
+    if (status != CR_OK)
+        return status;
+
+    const cr_time_control control = find_control(record, &game.flags);
+    fetch_tag(record, "Event", &event);
+    game.event = (int64_t)(cri_hash_text(event.text, event.length) >> 1);
+    game.flags |= white.is_bye || black.is_bye ? CR_PAIRING_UNPLAYED : 0;
+    game.white_id = white.is_bye ? 0 : white.id;
+    game.black_id = black.is_bye ? 0 : black.id;
+    game.white_rating = (int32_t)white.rating;
+    game.black_rating = (int32_t)black.rating;
+    return cr_tournament_add_game(tournament, white.name.text, white.name.length, black.name.text,
+                                  black.name.length, &game, &control, error);
+}
+
+cr_status cr_tournament_add_pgn(cr_tournament *tournament, const cr_pgn_record *record,
+                                cr_error *error)
+{
+    if (!tournament)
+        return cri_fail_argument(error, "tournament");
+    if (!record)
+        return cri_fail_argument(error, "record");
+    /* With a tag lost, a rated player could pass for an unrated one. */
+    if (record->game.fault == CR_ERR_BAD_TAG ||
+        (record->game.fault == CR_ERR_CUT_OFF && record->plies == 0))
+        return cr_pgn_record_fault(record, error);
+
+    const cr_status status = add_record(tournament, record, error);
+    if (status != CR_OK)
+        cri_pgn_place(record, 0, error);
+    return status;
+}
