@@ -14,8 +14,8 @@ import (
 	"time"
 )
 
-// patience is how long a client may take to send a request, or to take in a reply.
-const patience = 15 * time.Second
+// clientTimeout is how long a client may take to send a request, or to take in a reply.
+const clientTimeout = 15 * time.Second
 
 func main() {
 	address := flag.String("listen", "127.0.0.1:8080", "the `address` to serve on")
@@ -44,16 +44,16 @@ func serve(address, path string) error {
 		return fmt.Errorf("%s: %w", path, err)
 	}
 	defer store.close()
-	hall, err := openHall(store)
+	cache, err := openGameCache(store)
 	if err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
 
 	server := &http.Server{
-		Handler:        routes(hall),
-		ReadTimeout:    patience,
+		Handler:        routes(cache),
+		ReadTimeout:    clientTimeout,
 		IdleTimeout:    2 * time.Minute,
-		WriteTimeout:   2 * patience,
+		WriteTimeout:   2 * clientTimeout,
 		MaxHeaderBytes: 16 << 10,
 		BaseContext:    func(net.Listener) context.Context { return stopping },
 		ConnContext: func(ctx context.Context, connection net.Conn) context.Context {
@@ -67,11 +67,11 @@ func serve(address, path string) error {
 	for ticks := time.Tick(time.Second); ; {
 		select {
 		case <-ticks:
-			hall.noteUptime()
+			cache.noteUptime()
 		case err := <-failed:
 			return err
 		case <-stopping.Done():
-			hall.noteUptime()
+			cache.noteUptime()
 			grace, cancel := context.WithTimeout(context.Background(), time.Second)
 			defer cancel()
 			server.Shutdown(grace) // Whatever it cuts short was not acknowledged.

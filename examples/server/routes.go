@@ -23,37 +23,37 @@ var page embed.FS
 
 type connectionKey struct{}
 
-func routes(h *hall) http.Handler {
+func routes(c *gameCache) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Security-Policy", "default-src 'self'; frame-ancestors 'none'")
 		w.Header().Set("X-Content-Type-Options", "nosniff")
 		w.Header().Set("Cache-Control", "no-store")
-		if err := route(h, w, r); err != nil {
+		if err := route(c, w, r); err != nil {
 			refuse(w, r, err)
 		}
 	})
 }
 
-func route(h *hall, w http.ResponseWriter, r *http.Request) error {
+func route(c *gameCache, w http.ResponseWriter, r *http.Request) error {
 	if r.Method == http.MethodPost && r.URL.Path == "/games" {
-		return postGame(h, w, r)
+		return postGame(c, w, r)
 	}
 	if !strings.HasPrefix(r.URL.Path, "/games/") {
 		return getPage(w, r)
 	}
 	id, part, _ := strings.Cut(strings.TrimPrefix(r.URL.Path, "/games/"), "/")
-	handle := map[string]func(*table, http.ResponseWriter, *http.Request) error{
+	handle := map[string]func(*liveGame, http.ResponseWriter, *http.Request) error{
 		"GET ": getState, "POST ": postAction, "GET events": getEvents, "GET pgn": getPGN,
 	}[r.Method+" "+part]
 	if handle == nil {
 		return errNotFound
 	}
-	t, err := h.enter(id)
+	g, err := c.acquire(id)
 	if err != nil {
 		return err
 	}
-	defer h.leave(t)
-	return handle(t, w, r)
+	defer c.release(g)
+	return handle(g, w, r)
 }
 
 func getPage(w http.ResponseWriter, r *http.Request) error {
@@ -69,7 +69,7 @@ func getPage(w http.ResponseWriter, r *http.Request) error {
 	return nil
 }
 
-func postGame(h *hall, w http.ResponseWriter, r *http.Request) error {
+func postGame(c *gameCache, w http.ResponseWriter, r *http.Request) error {
 	var request struct {
 		TimeControl string `json:"time_control"`
 		White       player `json:"white"`
@@ -78,31 +78,31 @@ func postGame(h *hall, w http.ResponseWriter, r *http.Request) error {
 	if err := decode(w, r, &request); err != nil {
 		return err
 	}
-	id, secrets, err := create(h.store, request.TimeControl, [2]player{request.White, request.Black})
+	id, secrets, err := create(c.store, request.TimeControl, [2]player{request.White, request.Black})
 	if err == nil {
 		reply(w, http.StatusCreated, map[string]string{"id": id, "white": secrets[cr.White], "black": secrets[cr.Black]})
 	}
 	return err
 }
 
-func seatOf(t *table, r *http.Request) cr.Color {
-	return t.seat(strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer "))
+func seatOf(g *liveGame, r *http.Request) cr.Color {
+	return g.seat(strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer "))
 }
 
-func getState(t *table, w http.ResponseWriter, r *http.Request) error {
-	seat := seatOf(t, r)
+func getState(g *liveGame, w http.ResponseWriter, r *http.Request) error {
+	seat := seatOf(g, r)
 	if seat == cr.NoColor && r.Header.Get("Authorization") != "" {
 		return errWrongSecret
 	}
-	state, err := t.state(seat, language(r))
+	state, err := g.state(seat, language(r))
 	if err == nil {
 		reply(w, http.StatusOK, state)
 	}
 	return err
 }
 
-func postAction(t *table, w http.ResponseWriter, r *http.Request) error {
-	seat := seatOf(t, r)
+func postAction(g *liveGame, w http.ResponseWriter, r *http.Request) error {
+	seat := seatOf(g, r)
 	if seat == cr.NoColor {
 		return errWrongSecret
 	}
@@ -110,7 +110,7 @@ func postAction(t *table, w http.ResponseWriter, r *http.Request) error {
 	if err := decode(w, r, &request); err != nil {
 		return err
 	}
-	err := t.apply(func(game *cr.Game, now time.Duration) (cr.Ruling, error) {
+	err := g.apply(func(game *cr.Game, now time.Duration) (cr.Ruling, error) {
 		ruling, err := request.report(game, seat, now)
 		if err == nil && request.excessive(game) {
 			err = errTooManyOffers
@@ -120,19 +120,19 @@ func postAction(t *table, w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return getState(t, w, r)
+	return getState(g, w, r)
 }
 
 // getEvents sends the state as server-sent events: at once, after each event, and now and then to
 // keep the connection open and the client's clocks true.
-func getEvents(t *table, w http.ResponseWriter, r *http.Request) error {
-	changed, stop := t.watch()
+func getEvents(g *liveGame, w http.ResponseWriter, r *http.Request) error {
+	changed, stop := g.watch()
 	defer stop()
-	refresh := time.NewTicker(patience)
+	refresh := time.NewTicker(clientTimeout)
 	defer refresh.Stop()
 	w.Header().Set("Content-Type", "text/event-stream")
 	for {
-		state, err := t.state(cr.NoColor, language(r))
+		state, err := g.state(cr.NoColor, language(r))
 		if err != nil {
 			return err
 		}
@@ -140,7 +140,7 @@ func getEvents(t *table, w http.ResponseWriter, r *http.Request) error {
 		if err != nil {
 			return err
 		}
-		r.Context().Value(connectionKey{}).(net.Conn).SetWriteDeadline(time.Now().Add(2 * patience))
+		r.Context().Value(connectionKey{}).(net.Conn).SetWriteDeadline(time.Now().Add(2 * clientTimeout))
 		if _, err := fmt.Fprintf(w, "data: %s\n\n", data); err != nil {
 			return nil // The client has gone.
 		}
@@ -154,11 +154,11 @@ func getEvents(t *table, w http.ResponseWriter, r *http.Request) error {
 	}
 }
 
-func getPGN(t *table, w http.ResponseWriter, _ *http.Request) error {
-	pgn, err := t.pgn()
+func getPGN(g *liveGame, w http.ResponseWriter, _ *http.Request) error {
+	pgn, err := g.pgn()
 	if err == nil {
 		w.Header().Set("Content-Type", "application/vnd.chess-pgn; charset=utf-8")
-		w.Header().Set("Content-Disposition", `attachment; filename="`+t.id+`.pgn"`)
+		w.Header().Set("Content-Disposition", `attachment; filename="`+g.id+`.pgn"`)
 		io.WriteString(w, pgn)
 	}
 	return err

@@ -39,16 +39,16 @@ type side struct {
 	NotRated     string   `json:"not_rated"`
 }
 
-func (t *table) state(seat cr.Color, language cr.Language) (state, error) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	game, moves := &t.game, t.game.Moves()
+func (g *liveGame) state(seat cr.Color, language cr.Language) (state, error) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	game, moves := &g.game, g.game.Moves()
 	start, position, control := cr.NewPosition(), game.Position(), game.TimeControl(cr.White)
 	defer start.Close()
 	defer position.Close()
 	defer control.Close()
 
-	clock, err := game.Clock(t.hall.store.now())
+	clock, err := game.Clock(g.cache.store.now())
 	if err != nil {
 		return state{}, err
 	}
@@ -63,12 +63,12 @@ func (t *table) state(seat cr.Color, language cr.Language) (state, error) {
 	var sides [2]side
 	for _, color := range []cr.Color{cr.White, cr.Black} {
 		sides[color] = side{
-			player:      t.players[color],
+			player:      g.players[color],
 			RemainingMS: clock.Remaining[color].Milliseconds(),
 			Offered:     game.HasOffered(color),
 		}
 		if last.Ruling.Over() {
-			if err := t.rate(&sides[color], color, control, language); err != nil {
+			if err := g.rate(&sides[color], color, control, language); err != nil {
 				return state{}, err
 			}
 		}
@@ -97,14 +97,14 @@ func (t *table) state(seat cr.Color, language cr.Language) (state, error) {
 }
 
 // rate says what the finished game would do to one player's FIDE rating, or why nothing.
-func (t *table) rate(side *side, color cr.Color, control *cr.TimeControl, language cr.Language) error {
+func (g *liveGame) rate(side *side, color cr.Color, control *cr.TimeControl, language cr.Language) error {
 	var day time.Time // The library's default rules never change, so neither does an old game's figure.
 	pairing := cr.Pairing{
-		WhiteRating: t.players[cr.White].Rating,
-		BlackRating: t.players[cr.Black].Rating,
+		WhiteRating: g.players[cr.White].Rating,
+		BlackRating: g.players[cr.Black].Rating,
 		TimeControl: control,
 	}
-	if t.game.Plies() < 2 { // One of the players never moved.
+	if g.game.Plies() < 2 { // One of the players never moved.
 		pairing.Flags = cr.PairingUnplayed
 	}
 	eligibility, err := pairing.Eligibility()
@@ -123,18 +123,18 @@ func (t *table) rate(side *side, color cr.Color, control *cr.TimeControl, langua
 		return err
 	}
 	defer sheet.Close()
-	err = sheet.AddGame(cr.RatedGame{Opponent: t.players[color.Opponent()].Rating, Score: t.game.Points(color)})
+	err = sheet.AddGame(cr.RatedGame{Opponent: g.players[color.Opponent()].Rating, Score: g.game.Points(color)})
 	change := sheet.Summary().Change.Float64()
 	side.RatingChange = &change
 	return err
 }
 
-func (t *table) pgn() (string, error) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	tags := []cr.Tag{{Name: "Date", Value: t.created.Format("2006.01.02")}}
+func (g *liveGame) pgn() (string, error) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	tags := []cr.Tag{{Name: "Date", Value: g.created.Format("2006.01.02")}}
 	for seat, name := range []string{"White", "Black"} {
-		player := t.players[seat]
+		player := g.players[seat]
 		if player.Name != "" {
 			tags = append(tags, cr.Tag{Name: name, Value: player.Name})
 		}
@@ -142,5 +142,5 @@ func (t *table) pgn() (string, error) {
 			tags = append(tags, cr.Tag{Name: name + "Elo", Value: strconv.Itoa(player.Rating)})
 		}
 	}
-	return t.game.PGN(tags...)
+	return g.game.PGN(tags...)
 }
