@@ -8,6 +8,7 @@
 #include "chessrules/arbiter.h"
 #include "chessrules/base.h"
 #include "chessrules/board.h"
+#include "chessrules/competition.h"
 #include "chessrules/encoding.h"
 #include "chessrules/game.h"
 #include "chessrules/mating.h"
@@ -20,5 +21,6 @@
 #include "chessrules/ruling.h"
 #include "chessrules/time.h"
 #include "chessrules/tournament.h"
+#include "chessrules/trf.h"
 
 #endif

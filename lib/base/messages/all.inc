@@ -1,6 +1,7 @@
 /* Expands every area's messages with the STATUS, FAILURE and PHRASE that the includer defined. */
 #include "base.inc"
 #include "board.inc"
+#include "competition.inc"
 #include "game.inc"
 #include "mating.inc"
 #include "notation.inc"

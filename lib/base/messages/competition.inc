@@ -1,0 +1,12 @@
+/* Status names and messages of lib/competition; see message.h. */
+STATUS(CR_ERR_NO_PARTICIPANT, "no_participant")
+STATUS(CR_ERR_NO_ROUND, "no_round")
+STATUS(CR_ERR_BAD_PARTICIPANT, "bad_participant")
+STATUS(CR_ERR_BAD_SETTING, "bad_setting")
+STATUS(CR_ERR_BAD_OUTCOME, "bad_outcome")
+STATUS(CR_ERR_BAD_BOARDS, "bad_boards")
+STATUS(CR_ERR_ALREADY_PAIRED, "already_paired")
+STATUS(CR_ERR_RESULTS_MISSING, "results_missing")
+STATUS(CR_ERR_COMPETITION_OVER, "competition_over")
+STATUS(CR_ERR_COMPETITION_LIMIT, "competition_limit")
+STATUS(CR_ERR_UNSUPPORTED_SYSTEM, "unsupported_system")
