@@ -25,6 +25,15 @@ quietly() {
     output=$("$@" 2>&1) || { echo "$output" >&2 && return 1; }
 }
 
+# Runs a command while no other task installs anything.
+alone() {
+    mkdir -p "$build"
+    (
+        ! command -v flock >/dev/null || flock 9
+        "$@"
+    ) 9>"$build/install.lock"
+}
+
 as_root() {
     if [[ $EUID == 0 ]]; then
         "$@"
@@ -65,8 +74,13 @@ need() {
     fi
     say "Installing with apt-get: ${missing[*]}"
     # A broken third-party source fails the update, yet leaves the lists that matter fresh.
-    apt_get update || true
-    quietly apt_get install -y --no-install-recommends "${missing[@]}"
+    alone apt_get update || true
+    alone quietly apt_get install -y --no-install-recommends "${missing[@]}"
+}
+
+pip_install() {
+    [[ -x $venv/bin/pip ]] || python3 -m venv "$venv"
+    quietly "$venv/bin/pip" install --constraint .ci/constraints.txt "$@"
 }
 
 # need_python NAME...: installs tools into $venv, at the versions that .ci/constraints.txt pins.
@@ -79,8 +93,7 @@ need_python() {
     ((${#missing[@]})) || return 0
     need python3 python3-venv ca-certificates
     say "Installing with pip into $venv: ${missing[*]}"
-    [[ -x $venv/bin/pip ]] || python3 -m venv "$venv"
-    quietly "$venv/bin/pip" install --constraint .ci/constraints.txt "${missing[@]}"
+    alone pip_install "${missing[@]}"
     printf "%s $pins\n" "${missing[@]}" >>"$venv/installed"
 }
 
@@ -109,6 +122,17 @@ build_release() {
     need_compiler
     configure release -Dtests=disabled
     quietly meson compile -C "$build/release" chessrules:executable
+}
+
+configure_tests() {
+    need_compiler check locales
+    configure test -Dtests=enabled
+}
+
+# The same with the C tests, in $build/test. Every kind of test shares this build.
+build_tests() {
+    configure_tests
+    quietly meson compile -C "$build/test"
 }
 
 # meson_test NAME [OPTION...]: runs the tests of a build, then prints each program's own totals.

@@ -16,7 +16,9 @@
  *             short buffer gives CR_ERR_BUFFER_TOO_SMALL, the needed length and an empty string.
  * Arrays out  `items, capacity, count`, by the same rules.
  * Structs     Set `size` before passing one in either direction, so that later releases can add
- *             fields: `cr_setup setup = { .size = sizeof setup };`.
+ *             fields: `cr_setup setup = { .size = sizeof setup };`. A field that the caller's
+ *             struct lacks counts as 0. A field that the library lacks is left alone in an output,
+ *             and must be 0 in an input.
  * Constants   Their values never change. Later releases add new ones, so tolerate unknown values.
  * Threads     Different handles may be used at once, and so may the const calls on one handle.
  *

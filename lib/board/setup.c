@@ -1,6 +1,6 @@
 #include "setup.h"
 
-#include "../base/error.h"
+#include "../base/sized.h"
 #include "play.h"
 #include "words.h"
 
@@ -206,14 +206,10 @@ cr_status cri_position_finish(cr_position *position, cr_square en_passant, uint3
     return CR_OK;
 }
 
-cr_status cr_position_set_setup(cr_position *position, const cr_setup *setup, cr_error *error)
+static cr_status apply_setup(cr_position *position, const cr_setup *setup, cr_error *error)
 {
     cr_position built;
 
-    if (!position)
-        return cri_fail_argument(error, "position");
-    if (!CRI_STRUCT_OK(setup))
-        return cri_fail_struct(error, setup, "setup");
     if (!cri_is_color(setup->turn))
         return cri_fail_argument(error, "setup.turn");
     if (setup->en_passant != CR_NO_SQUARE && !cri_is_square(setup->en_passant))
@@ -246,14 +242,25 @@ cr_status cr_position_set_setup(cr_position *position, const cr_setup *setup, cr
     return status;
 }
 
+cr_status cr_position_set_setup(cr_position *position, const cr_setup *setup, cr_error *error)
+{
+    cr_setup given;
+
+    if (!position)
+        return cri_fail_argument(error, "position");
+
+    const cr_status status = CRI_SIZED_READ(cr_setup, &given, setup, "setup", error);
+    return status == CR_OK ? apply_setup(position, &given, error) : status;
+}
+
 cr_status cr_position_setup(const cr_position *position, cr_setup *setup, cr_error *error)
 {
     if (!position)
         return cri_fail_argument(error, "position");
-    if (!CRI_STRUCT_OK(setup))
+    if (!CRI_SIZED_FITS(cr_setup, setup))
         return cri_fail_struct(error, setup, "setup");
-    *setup = (cr_setup){
-        .size = setup->size,
+
+    const cr_setup made = {
         .turn = position->turn,
         .white = position->side[CR_WHITE],
         .pawns = position->pawns,
@@ -269,5 +276,6 @@ cr_status cr_position_setup(const cr_position *position, cr_setup *setup, cr_err
         .flags = (position->chess960 ? CR_POSITION_CHESS960 : 0) |
                  (position->irregular ? CR_POSITION_IRREGULAR : 0),
     };
+    CRI_SIZED_WRITE(cr_setup, setup, &made);
     return CR_OK;
 }

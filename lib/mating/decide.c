@@ -5,7 +5,7 @@
 #include "playout.h"
 
 enum {
-    FIRST_HUNTS = 4,
+    FIRST_PLAYOUTS = 4,
     FIRST_PLANS = 2,
     FIRST_PATIENCE = 500, /* the nodes that a plan may take without coming nearer */
     TURN_NODES = 2000,    /* what one search may spend before the other goes on */
@@ -46,16 +46,16 @@ static bool try_plan(cri_query *query, cri_workspace *space, const cr_position *
     return progress == CRI_MATE_FOUND;
 }
 
-/* The long part of a query. Hunts and plans get a fixed share, so that they cannot stall it. */
+/* The long part of a query. Playouts and plans get a fixed share, so that they cannot stall it. */
 typedef struct {
     const cr_position *root;
     attempts from_root;
     int64_t next_root_plan; /* in nodes spent */
     int64_t credit;         /* the nodes that tries from new stages may still take */
-} campaign;
+} schedule;
 
-/* One hunt and one plan, which half of the time must do without half of the board. */
-static bool try_stage(cri_query *query, cri_workspace *space, campaign *state)
+/* One playout and one plan, which half of the time must do without half of the board. */
+static bool try_stage(cri_query *query, cri_workspace *space, schedule *state)
 {
     const cr_position *position = &space->wide.position;
     const int64_t before = query->nodes;
@@ -69,7 +69,7 @@ static bool try_stage(cri_query *query, cri_workspace *space, campaign *state)
 }
 
 /* Expands one node of the exhaustive search, unless it is proven hopeless. */
-static cri_progress explore(cri_query *query, cri_workspace *space, campaign *state)
+static cri_progress explore(cri_query *query, cri_workspace *space, schedule *state)
 {
     cri_search *search = &space->wide;
 
@@ -93,7 +93,7 @@ static cri_progress explore(cri_query *query, cri_workspace *space, campaign *st
     return progress;
 }
 
-static cri_progress take_real_turn(cri_query *query, cri_workspace *space, campaign *state)
+static cri_progress take_real_turn(cri_query *query, cri_workspace *space, schedule *state)
 {
     const int64_t start = query->nodes;
     cri_progress progress = CRI_OPEN;
@@ -132,7 +132,7 @@ static bool is_decided(cri_progress progress)
 }
 
 /* Runs the two exhaustive searches in turn, until one decides or both have given up. */
-static cri_progress exhaust(cri_query *query, cri_workspace *space, campaign *state)
+static cri_progress exhaust(cri_query *query, cri_workspace *space, schedule *state)
 {
     cri_progress real = cri_search_start(query, &space->wide, state->root, NULL);
     cri_progress loose = cri_loose_start(query, &space->loose, state->root);
@@ -151,11 +151,11 @@ static cri_progress exhaust(cri_query *query, cri_workspace *space, campaign *st
 cr_verdict cri_decide(cri_query *query, cri_workspace *space, const cr_position *position,
                       cr_proof *proof)
 {
-    campaign state = { .root = position, .from_root = { 0, FIRST_PATIENCE } };
+    schedule state = { .root = position, .from_root = { 0, FIRST_PATIENCE } };
 
     if (position->turn != query->winner && cr_position_is_checkmate(position))
         return CR_VERDICT_YES;
-    for (int i = 0; i < FIRST_HUNTS; i++)
+    for (int i = 0; i < FIRST_PLAYOUTS; i++)
         if (cri_greedy_playout(query, position))
             return CR_VERDICT_YES;
     if (cri_is_blockaded(position, query->winner)) {

@@ -5,7 +5,7 @@
 #include "blockade.h"
 #include "loose_pieces.h"
 
-enum { CROWD_WORDS = sizeof(cri_loose_pieces) / 8, STATE_WORDS = CRI_PACKED_WORDS + 1 };
+enum { LIST_WORDS = sizeof(cri_loose_pieces) / 8, STATE_WORDS = CRI_PACKED_WORDS + 1 };
 
 /* One state while its moves are made. */
 typedef struct {
@@ -13,7 +13,7 @@ typedef struct {
     cri_loose_search *search;
     cr_position board;
     cri_loose_pieces loose;
-    uint32_t crowd_number;
+    uint32_t list_number;
     cr_squares regions[2]; /* of all of a side's loose pieces */
     cr_squares borders;    /* the squares next to a region that exact men keep it from */
     bool failed;           /* for want of budget, or because a mate fits */
@@ -33,16 +33,15 @@ static bool may_be_mate(const shadow *from, const cr_position *board, const cri_
     return cri_mate_fits(&ranges, from->query->winner) && !cri_has_sure_move(loose, board);
 }
 
-static void push_state(shadow *from, const cr_position *board, uint32_t crowd_number,
-                       bool new_stage)
+static void push_state(shadow *from, const cr_position *board, uint32_t list_number, bool new_stage)
 {
     cri_loose_search *search = from->search;
     const uint32_t known = search->states.count;
     cri_loose_state state = { .below = search->top, .new_stage = new_stage };
 
     cri_pack(board, state.key);
-    state.key[CRI_PACKED_WORDS] = crowd_number;
-    if (crowd_number == CRI_NO_RECORD || !cri_spend_node(from->query) ||
+    state.key[CRI_PACKED_WORDS] = list_number;
+    if (list_number == CRI_NO_RECORD || !cri_spend_node(from->query) ||
         cri_table_add(from->query, &search->states, state.key, STATE_WORDS) == CRI_NO_RECORD) {
         from->failed = true;
     } else if (search->states.count > known) {
@@ -51,13 +50,13 @@ static void push_state(shadow *from, const cr_position *board, uint32_t crowd_nu
     }
 }
 
-static uint32_t number_crowd(shadow *from, const cri_loose_pieces *loose)
+static uint32_t number_list(shadow *from, const cri_loose_pieces *loose)
 {
-    uint64_t key[CROWD_WORDS];
+    uint64_t key[LIST_WORDS];
 
     memcpy(key, loose, sizeof key);
     from->search->loosened |= loose->count > 0;
-    return cri_table_add(from->query, &from->search->crowds, key, CROWD_WORDS);
+    return cri_table_add(from->query, &from->search->lists, key, LIST_WORDS);
 }
 
 /* Whether the side that has moved is in check wherever the loose pieces stand. */
@@ -82,7 +81,7 @@ static void arrive(shadow *from, cr_position *board, const cri_loose_pieces *cha
     if (!new_stage && !(from->borders & ~cri_occupied(board)) &&
         cri_idle_piece(board) == CR_NO_SQUARE) {
         from->failed |= winner_moved && may_be_mate(from, board, &from->loose, loose_move);
-        push_state(from, board, from->crowd_number, false);
+        push_state(from, board, from->list_number, false);
         return;
     }
     cri_loose_pieces loose = changed ? *changed : from->loose;
@@ -96,7 +95,7 @@ static void arrive(shadow *from, cr_position *board, const cri_loose_pieces *cha
     /* A side's pieces do not spread into a line of check that it has just opened. */
     loose = cri_loose_pieces_spread(
         &loose, board, cri_checkers(CRI_CPU_ANY, board) ? from->board.turn : CR_NO_COLOR);
-    push_state(from, board, number_crowd(from, &loose), new_stage);
+    push_state(from, board, number_list(from, &loose), new_stage);
 }
 
 static void play_exact(shadow *from, cr_move move, const cri_loose_pieces *changed)
@@ -140,7 +139,7 @@ static void move_pawn(shadow *from, cr_square square)
     for (int i = 0; (attacks & from->regions[cri_opponent(us)]) && i < from->loose.count; i++) {
         const cr_squares targets = attacks & from->loose.regions[i] & ~cri_occupied(board);
 
-        if (targets && cri_loose_pieces_color(&from->loose, i) != us) {
+        if (targets && cri_loose_color(&from->loose, i) != us) {
             cri_loose_pieces fewer = from->loose;
 
             fewer.regions[i] = 0;
@@ -182,10 +181,10 @@ static void move_loose_pieces(shadow *from)
     passed.turn = (uint8_t)cri_opponent(us);
     passed.en_passant = 0;
     for (int i = 0; i < from->loose.count; i++) {
-        if (cri_loose_pieces_color(&from->loose, i) != us)
+        if (cri_loose_color(&from->loose, i) != us)
             continue;
 
-        const cr_piece piece = cri_loose_pieces_piece(&from->loose, i);
+        const cr_piece piece = cri_loose_kind(&from->loose, i);
         const cr_squares region = from->loose.regions[i] & ~cri_occupied(&passed);
 
         CRI_FOR_EACH_SQUARE (to, loser_king & cri_steps(piece, region)) {
@@ -207,10 +206,10 @@ cri_progress cri_loose_start(cri_query *query, cri_loose_search *search, const c
     shadow start = { .query = query, .search = search, .board = *root };
 
     cri_table_start(&search->states, STATE_WORDS, sizeof(cri_loose_state));
-    cri_table_start(&search->crowds, CROWD_WORDS, sizeof(cri_loose_pieces));
+    cri_table_start(&search->lists, LIST_WORDS, sizeof(cri_loose_pieces));
     search->top = CRI_NO_RECORD;
     search->loosened = false;
-    push_state(&start, root, number_crowd(&start, &start.loose), false);
+    push_state(&start, root, number_list(&start, &start.loose), false);
     return start.failed ? CRI_GIVEN_UP : CRI_OPEN;
 }
 
@@ -218,14 +217,14 @@ static void load_state(shadow *from, const cri_loose_state *state)
 {
     from->board.chess960 = true; /* so that castling is written in one way */
     cri_unpack(state->key, &from->board);
-    from->crowd_number = (uint32_t)state->key[CRI_PACKED_WORDS];
-    memcpy(&from->loose, cri_table_record(&from->search->crowds, from->crowd_number),
+    from->list_number = (uint32_t)state->key[CRI_PACKED_WORDS];
+    memcpy(&from->loose, cri_table_record(&from->search->lists, from->list_number),
            sizeof from->loose);
     for (int i = 0; i < from->loose.count; i++) {
         const cr_squares region = from->loose.regions[i];
 
-        from->regions[cri_loose_pieces_color(&from->loose, i)] |= region;
-        from->borders |= cri_steps(cri_loose_pieces_piece(&from->loose, i), region) & ~region;
+        from->regions[cri_loose_color(&from->loose, i)] |= region;
+        from->borders |= cri_steps(cri_loose_kind(&from->loose, i), region) & ~region;
     }
 }
 
@@ -261,11 +260,11 @@ cri_progress cri_loose_step(cri_query *query, cri_loose_search *search)
 void cri_loose_release(cri_query *query, cri_loose_search *search)
 {
     cri_table_release(query, &search->states);
-    cri_table_release(query, &search->crowds);
+    cri_table_release(query, &search->lists);
 }
 
 void cri_loose_free(cri_loose_search *search)
 {
     cri_table_free(&search->states);
-    cri_table_free(&search->crowds);
+    cri_table_free(&search->lists);
 }

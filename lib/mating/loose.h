@@ -10,7 +10,7 @@
 #include "table.h"
 
 typedef struct {
-    uint64_t key[CRI_PACKED_WORDS + 1]; /* the exact men, then the number of the crowd */
+    uint64_t key[CRI_PACKED_WORDS + 1]; /* the exact men, then the number of the list */
     uint32_t below;                     /* on the stack */
     uint32_t new_stage;                 /* its last move cannot be undone */
 } cri_loose_state;
@@ -18,9 +18,9 @@ typedef struct {
 /* All zeros at first. */
 typedef struct {
     cri_table states;
-    cri_table crowds; /* the distinct lists of loose pieces */
-    uint32_t top;     /* of the stack of states to expand */
-    bool loosened;    /* whether any piece has come loose yet */
+    cri_table lists; /* the distinct lists of loose pieces */
+    uint32_t top;    /* of the stack of states to expand */
+    bool loosened;   /* whether any piece has come loose yet */
 } cri_loose_search;
 
 /* For a position that is not itself the mate. */

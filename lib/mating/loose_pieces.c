@@ -46,93 +46,92 @@ cr_square cri_idle_piece(const cr_position *board)
     return CR_NO_SQUARE;
 }
 
-static bool sorts_after(const cri_loose_pieces *crowd, int index, int kind, cr_squares region)
+static bool sorts_after(const cri_loose_pieces *loose, int index, int kind, cr_squares region)
 {
-    return crowd->kinds[index] != kind ? crowd->kinds[index] > kind
-                                       : crowd->regions[index] > region;
+    return loose->kinds[index] != kind ? loose->kinds[index] > kind
+                                       : loose->regions[index] > region;
 }
 
-static void join_crowd(cri_loose_pieces *crowd, int kind, cr_squares region)
+static void add_piece(cri_loose_pieces *loose, int kind, cr_squares region)
 {
-    int place = crowd->count++;
+    int place = loose->count++;
 
-    for (; place > 0 && sorts_after(crowd, place - 1, kind, region); place--) {
-        crowd->kinds[place] = crowd->kinds[place - 1];
-        crowd->regions[place] = crowd->regions[place - 1];
+    for (; place > 0 && sorts_after(loose, place - 1, kind, region); place--) {
+        loose->kinds[place] = loose->kinds[place - 1];
+        loose->regions[place] = loose->regions[place - 1];
     }
-    crowd->kinds[place] = (uint8_t)kind;
-    crowd->regions[place] = region;
+    loose->kinds[place] = (uint8_t)kind;
+    loose->regions[place] = region;
 }
 
-void cri_loose_pieces_gather(cri_loose_pieces *crowd, cr_position *board)
+void cri_loose_pieces_gather(cri_loose_pieces *loose, cr_position *board)
 {
-    while (crowd->count < CRI_MAX_LOOSE) {
+    while (loose->count < CRI_MAX_LOOSE) {
         const cr_square square = cri_idle_piece(board);
 
         if (square == CR_NO_SQUARE)
             return;
-        join_crowd(crowd, 2 * cri_piece_at(board, square) + cri_has(board->side[CR_BLACK], square),
-                   cri_bit(square));
+        add_piece(loose, 2 * cri_piece_at(board, square) + cri_has(board->side[CR_BLACK], square),
+                  cri_bit(square));
         cri_position_remove(board, square);
     }
 }
 
 /* A square under a king or an exact piece stays in the region, or each step would make a new one.
  */
-cri_loose_pieces cri_loose_pieces_spread(const cri_loose_pieces *crowd, const cr_position *board,
+cri_loose_pieces cri_loose_pieces_spread(const cri_loose_pieces *loose, const cr_position *board,
                                          cr_color resting)
 {
     const cr_squares empty = ~cri_occupied(board);
     cri_loose_pieces result = { 0 };
 
-    for (int i = 0; i < crowd->count; i++)
-        if (crowd->regions[i] & empty)
-            join_crowd(&result, crowd->kinds[i],
-                       cri_flood(cri_loose_pieces_piece(crowd, i),
-                                 crowd->regions[i] & ~board->pawns,
-                                 cri_loose_pieces_color(crowd, i) == resting ? 0 : empty));
+    for (int i = 0; i < loose->count; i++)
+        if (loose->regions[i] & empty)
+            add_piece(&result, loose->kinds[i],
+                      cri_flood(cri_loose_kind(loose, i), loose->regions[i] & ~board->pawns,
+                                cri_loose_color(loose, i) == resting ? 0 : empty));
     return result;
 }
 
-void cri_loose_pieces_ranges(const cri_loose_pieces *crowd, const cr_position *board,
+void cri_loose_pieces_ranges(const cri_loose_pieces *loose, const cr_position *board,
                              cri_ranges *ranges)
 {
     cri_place_ranges(board, ranges);
-    for (int i = 0; i < crowd->count; i++) {
-        const cr_color color = cri_loose_pieces_color(crowd, i);
+    for (int i = 0; i < loose->count; i++) {
+        const cr_color color = cri_loose_color(loose, i);
 
         ranges->men[color][ranges->count[color]++] =
-            (cri_range){ crowd->regions[i], cri_loose_pieces_piece(crowd, i) };
+            (cri_range){ loose->regions[i], cri_loose_kind(loose, i) };
     }
 }
 
-bool cri_loose_pieces_may_check(const cri_loose_pieces *crowd, const cr_position *board,
+bool cri_loose_pieces_may_check(const cri_loose_pieces *loose, const cr_position *board,
                                 cr_color color, cr_squares opened)
 {
     const cr_square king = board->king[color];
 
-    for (int i = 0; i < crowd->count; i++) {
-        if (cri_loose_pieces_color(crowd, i) == color)
+    for (int i = 0; i < loose->count; i++) {
+        if (cri_loose_color(loose, i) == color)
             continue;
 
-        const cr_squares lines = cri_piece_attacks(CRI_CPU_ANY, cri_loose_pieces_piece(crowd, i),
-                                                   color, king, cri_occupied(board));
+        const cr_squares lines = cri_piece_attacks(CRI_CPU_ANY, cri_loose_kind(loose, i), color,
+                                                   king, cri_occupied(board));
 
-        CRI_FOR_EACH_SQUARE (square, lines & crowd->regions[i])
+        CRI_FOR_EACH_SQUARE (square, lines & loose->regions[i])
             if (!opened || (cri_between(king, square) & opened))
                 return true;
     }
     return false;
 }
 
-bool cri_has_sure_move(const cri_loose_pieces *crowd, const cr_position *board)
+bool cri_has_sure_move(const cri_loose_pieces *loose, const cr_position *board)
 {
     cr_move moves[CR_MAX_MOVES];
     const size_t count = cri_legal_moves(board, moves);
     cr_squares doubtful = 0;
 
-    for (int i = 0; i < crowd->count; i++)
-        doubtful |= crowd->regions[i] & ~cri_occupied(board);
+    for (int i = 0; i < loose->count; i++)
+        doubtful |= loose->regions[i] & ~cri_occupied(board);
     for (size_t i = 0; i < count; i++) {
         const cr_square to = cri_to(moves[i]);
         cr_position after = *board;
@@ -142,7 +141,7 @@ bool cri_has_sure_move(const cri_loose_pieces *crowd, const cr_position *board)
         if (!((cri_between(cri_from(moves[i]), to) | cri_bit(to)) & doubtful) &&
             !cri_is_castling(board, moves[i]) &&
             !cri_checkers_of(CRI_CPU_ANY, &after, board->turn) &&
-            !cri_loose_pieces_may_check(crowd, &after, board->turn, 0))
+            !cri_loose_pieces_may_check(loose, &after, board->turn, 0))
             return true;
     }
     return false;

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { MAX_KEPT_BYTES = 128 * 1024, FIRST_LINE_CAPACITY = 128 };
+enum { MAX_KEPT_BYTES = 128 * 1024 };
 
 /* With no budget left either, every search stops at once. */
 static void run_out_of_memory(cri_query *query)
@@ -46,18 +46,6 @@ void cri_block_free(cri_block *block)
 
 void cri_line_prepend(cri_query *query, cr_move move)
 {
-    cri_line *line = query->line;
-
-    if (line->count == line->capacity) {
-        const size_t capacity = line->capacity ? 2 * line->capacity : FIRST_LINE_CAPACITY;
-        cr_move *moves = realloc(line->moves, capacity * sizeof *moves);
-
-        if (!moves) {
-            run_out_of_memory(query);
-            return;
-        }
-        line->moves = moves;
-        line->capacity = capacity;
-    }
-    line->moves[line->count++] = move;
+    if (!cri_array_append(query->line, &move, 1, sizeof move))
+        run_out_of_memory(query);
 }

@@ -2,6 +2,7 @@
 #ifndef CRI_QUERY_H
 #define CRI_QUERY_H
 
+#include "../base/array.h"
 #include "../board/position.h"
 
 /* Memory that outlives a query. The budget pays for `used`, so what was kept changes no answer. */
@@ -12,19 +13,13 @@ typedef struct {
 } cri_block;
 
 typedef struct {
-    cr_move *moves;
-    size_t count;
-    size_t capacity;
-} cri_line;
-
-typedef struct {
     cr_color winner;
     int64_t nodes;
     int64_t max_nodes;
     size_t bytes_left;
     bool out_of_memory; /* the system refused, as opposed to the budget */
     uint64_t random;
-    cri_line *line; /* backwards, from the mating move */
+    cri_array *line; /* cr_move: backwards, from the mating move */
 } cri_query;
 
 /* How a part of the search stands. */

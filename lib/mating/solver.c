@@ -1,13 +1,13 @@
 /* The solver handle. */
 #include <stdlib.h>
 
-#include "../base/error.h"
+#include "../base/sized.h"
 #include "decide.h"
 #include "quick.h"
 
 struct cr_solver {
-    cri_line line;
-    cri_line draft; /* where a query writes, so that a failed one leaves the line alone */
+    cri_array line;  /* cr_move */
+    cri_array draft; /* where a query writes, so that a failed one leaves the line alone */
     cri_workspace space;
 };
 
@@ -29,16 +29,14 @@ cr_status cr_solver_clone(const cr_solver *solver, cr_solver **clone, cr_error *
     if (!solver || !clone)
         return cri_fail_argument(error, solver ? "clone" : "solver");
 
-    const size_t count = solver->line.count;
-    cr_move *moves = count ? malloc(count * sizeof *moves) : NULL;
+    cri_array line;
 
-    if ((count && !moves) || cr_solver_new(clone, NULL) != CR_OK) {
-        free(moves);
+    if (!cri_array_clone(&line, &solver->line, sizeof(cr_move)) ||
+        cr_solver_new(clone, NULL) != CR_OK) {
+        cri_array_free(&line);
         return cri_fail(error, MSG_NO_MEMORY);
     }
-    if (moves)
-        memcpy(moves, solver->line.moves, count * sizeof *moves);
-    (*clone)->line = (cri_line){ moves, count, count };
+    (*clone)->line = line;
     return CR_OK;
 }
 
@@ -47,21 +45,22 @@ void cr_solver_free(cr_solver *solver)
     if (!solver)
         return;
     cri_workspace_free(&solver->space);
-    free(solver->line.moves);
-    free(solver->draft.moves);
+    cri_array_free(&solver->line);
+    cri_array_free(&solver->draft);
     free(solver);
 }
 
 /* The draft was written from its end. */
 static void adopt_draft(cr_solver *solver)
 {
-    const cri_line line = solver->draft;
+    const cri_array line = solver->draft;
+    cr_move *moves = line.items;
 
     for (size_t i = 0; i < line.count / 2; i++) {
-        const cr_move move = line.moves[i];
+        const cr_move move = moves[i];
 
-        line.moves[i] = line.moves[line.count - 1 - i];
-        line.moves[line.count - 1 - i] = move;
+        moves[i] = moves[line.count - 1 - i];
+        moves[line.count - 1 - i] = move;
     }
     solver->draft = solver->line;
     solver->line = line;
@@ -84,7 +83,7 @@ cr_status cr_solver_can_mate(cr_solver *solver, const cr_position *position, cr_
         return cri_fail_argument(error, "side");
     if (max_nodes < 0 || max_bytes < 0)
         return cri_fail_argument(error, max_nodes < 0 ? "max_nodes" : "max_bytes");
-    if (!CRI_STRUCT_OK(answer))
+    if (!CRI_SIZED_FITS(cr_answer, answer))
         return cri_fail_struct(error, answer, "answer");
 
     cri_query query = { .winner = side,
@@ -100,7 +99,12 @@ cr_status cr_solver_can_mate(cr_solver *solver, const cr_position *position, cr_
     if (query.out_of_memory)
         return cri_fail(error, MSG_NO_MEMORY);
     adopt_draft(solver);
-    *answer = (cr_answer){ answer->size, verdict, proof, (int32_t)solver->line.count, query.nodes };
+
+    const cr_answer made = { .verdict = verdict,
+                             .proof = proof,
+                             .plies = (int32_t)solver->line.count,
+                             .nodes = query.nodes };
+    CRI_SIZED_WRITE(cr_answer, answer, &made);
     return CR_OK;
 }
 
@@ -109,6 +113,6 @@ cr_status cr_solver_line(const cr_solver *solver, cr_move *moves, size_t capacit
 {
     if (!solver)
         return cri_fail_argument(error, "solver");
-    return cri_array_out(solver->line.moves, solver->line.count, sizeof *moves, moves, capacity,
+    return cri_array_out(solver->line.items, solver->line.count, sizeof *moves, moves, capacity,
                          count, error);
 }

@@ -1,69 +1,51 @@
-"""Adds a new release's names to the version script and to the baseline. Run by ./dev abi record."""
+"""Stores the interface of the release that CR_VERSION names. Run by ./dev abi record."""
 
 import argparse
 import re
+import shutil
+import zipfile
 from pathlib import Path
 
-from interface import (
-    ABIXML,
-    MAP,
-    PINS,
-    ROOT,
-    abixml,
-    functions,
-    map_nodes,
-    output_of,
-    pins,
-    stored_pins,
-)
+from interface import ROOT, abixml, functions, output_of, pins
+
+RELEASES = ROOT / "tests/abi/releases"
 
 
-def current_node() -> str:
-    header = (ROOT / "include/chessrules/base.h").read_text()
+def current_release() -> str:
+    header = (ROOT / "include/chessrules/base.h").read_text(encoding="utf-8")
     version = int(re.findall(r"#define CR_VERSION (\d+)", header)[0])
-    return f"CHESSRULES_{version // 10000}.{version // 100 % 100}"
+    return f"{version // 10000}.{version // 100 % 100}"
 
 
-def broken_promises(current: list[str]) -> list[str]:
-    # A struct may grow at its end; its old fields are pinned one by one.
-    broken = [pin for pin in stored_pins() if pin not in current and not pin.startswith("STRUCT")]
-    released = {name for names in map_nodes().values() for name in names}
-    if current_node() in map_nodes() and set(functions()) - released:
-        broken.append(f"{current_node()} is released, so new functions need a new CR_VERSION")
-    return broken
-
-
-def write_map() -> None:
-    nodes = {node: names for node, names in map_nodes().items() if node != current_node()}
-    earlier = {name for names in nodes.values() for name in names}
-    nodes[current_node()] = sorted(set(functions()) - earlier)
-
-    text, parent = "# Written by ./dev abi record. A released node never changes.\n", ""
-    for node, names in nodes.items():
-        if names:
-            text += f"{node} {{\nglobal:\n" + "".join(f"    {name};\n" for name in names)
-            text += f"}} {parent};\n" if parent else "local:\n    *;\n};\n"
-            parent = node
-    MAP.write_text(text)
+def store_python_package(source: Path, archive: Path) -> None:
+    """As a zip, which Python imports as it is and nobody edits by mistake."""
+    with zipfile.ZipFile(archive, "w") as stored:
+        for path in sorted((source / "chessrules").rglob("*.py")):
+            undated = zipfile.ZipInfo(path.relative_to(source).as_posix())
+            stored.writestr(undated, path.read_bytes(), zipfile.ZIP_DEFLATED)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser("./dev abi record", description=__doc__)
     parser.add_argument("build", type=Path, help=argparse.SUPPRESS)
     parser.add_argument(
-        "--unreleased", action="store_true", help="the baseline never shipped, so replace it"
+        "--unreleased", action="store_true", help="what is stored never shipped, so replace it"
     )
     options = parser.parse_args()
 
-    current = pins()
-    if PINS.exists() and not options.unreleased and (broken := broken_promises(current)):
-        raise SystemExit("\n  ".join(["Nothing was recorded, since this would break:", *broken]))
-    write_map()
+    folder = RELEASES / current_release()
+    if (folder / "pins.inc").exists() and not options.unreleased:
+        raise SystemExit(f"{folder.name} is stored already; raise CR_VERSION for a new release")
+    folder.mkdir(exist_ok=True)
+    lines = ["/* Written by ./dev abi record; see pins.h. */", *pins(), ""]
+    (folder / "pins.inc").write_text("\n".join(lines))
+    shutil.rmtree(folder / "include", ignore_errors=True)
+    shutil.copytree(ROOT / "include", folder / "include", ignore=shutil.ignore_patterns("*.build"))
+    output_of(ROOT / "dev", "generate")
     output_of("meson", "compile", "-C", options.build)
-    PINS.parent.mkdir(exist_ok=True)
-    PINS.write_text("\n".join(["/* Written by ./dev abi record; see pins.c. */", *current, ""]))
-    ABIXML.write_text(abixml(options.build / "lib/libchessrules.so"))
-    print(f"Recorded {len(current)} pins, of which {len(functions())} are functions")
+    (folder / "libchessrules.abi").write_text(abixml(options.build / "lib/libchessrules.so"))
+    store_python_package(ROOT / "bindings/python", folder / "python.zip")
+    print(f"Stored {folder.name}, with {len(functions())} functions")
 
 
 if __name__ == "__main__":

@@ -4,20 +4,41 @@ import os
 import re
 import unittest
 from collections import defaultdict
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 from interface import ROOT, output_of
 
-MAY_USE = {
-    "base": set(),
-    "board": {"base"},
-    "notation": {"base", "board"},
-    "mating": {"base", "board"},
-    "time": {"base"},
-    "rating": {"base", "time"},
-    "game": {"base", "board", "notation", "mating", "time"},
-    "pgn": {"base", "board", "notation", "mating", "time", "rating", "game"},
+BENEATH = {
+    "base": [],
+    "text": ["base"],
+    "board": ["text"],
+    "notation": ["board"],
+    "mating": ["board"],
+    "time": ["text"],
+    "rating": ["time"],
+    "game": ["notation", "mating", "time"],
+    "pgn": ["game"],
+    "competition": ["time"],
+    "pairing": ["competition"],
+    "standings": ["competition", "rating"],
+    "trf": ["competition"],
+    "report": ["pgn", "pairing", "standings", "trf"],
 }
+
+# The public headers that are not named after their area, as AREA.h or AREA_TOPIC.h.
+AREA_OF_HEADER = {
+    "arbiter": "game",
+    "encoding": "text",
+    "record": "game",
+    "result": "base",
+    "rules": "game",
+    "ruling": "game",
+    "tournament": "report",
+}
+
+# The catalogue of messages names the status codes of every area.
+INCLUDES_EVERY_HEADER = {"include/chessrules.h", "lib/base/message.c"}
 
 # Nothing that prints, exits, keeps state or heeds the locale. The rest is the compiler's own.
 LIBC = r"""
@@ -38,27 +59,52 @@ def symbols(*options):
     return names
 
 
+def may_use(area):
+    return {area}.union(*map(may_use, BENEATH[area]))
+
+
+def area_of(path):
+    if path.parts[0] == "lib":
+        return path.parts[1]
+    return AREA_OF_HEADER.get(path.stem, path.stem.split("_")[0])
+
+
 def includes(folder):
+    """Each file with each of the project's files that it includes, public headers too."""
     for source in sorted(folder.rglob("*.[ch]")):
-        for name in re.findall(r'#\s*include "(.*?)"', source.read_text(encoding="utf-8")):
-            yield source.relative_to(ROOT), (source.parent / name).resolve().relative_to(ROOT)
+        text = source.read_text(encoding="utf-8")
+        own = [source.parent / name for name in re.findall(r'#\s*include "(.*?)"', text)]
+        public = re.findall(r"#\s*include <(chessrules.*?)>", text)
+        for header in own + [ROOT / "include" / name for name in public]:
+            yield source.relative_to(ROOT), header.resolve().relative_to(ROOT)
 
 
 class Layers(unittest.TestCase):
     def test_every_area_is_listed(self):
         areas = {path.name for path in (ROOT / "lib").iterdir() if path.is_dir()}
-        self.assertEqual(areas, set(MAY_USE))
+        self.assertLessEqual(areas, set(BENEATH))
 
     def test_includes(self):
+        upward = [
+            f"{source} includes {header}"
+            for source, header in [*includes(ROOT / "lib"), *includes(ROOT / "include")]
+            if source.as_posix() not in INCLUDES_EVERY_HEADER
+            and area_of(header) not in may_use(area_of(source))
+        ]
+        self.assertEqual(upward, [])
+
+    def test_no_folders_include_each_other(self):
+        folders = TopologicalSorter()
         for source, header in includes(ROOT / "lib"):
-            area = source.parts[1]
-            if header.parts[0] == "lib":
-                self.assertIn(header.parts[1], MAY_USE[area] | {area}, f"{source}: {header}")
+            # A folder and the one that holds it are one unit: a driver and its parts.
+            if source.parent not in header.parents and header.parent not in source.parents:
+                folders.add(source.parent, header.parent)
+        folders.prepare()
 
     def test_calls(self):
         defined = symbols("--defined-only")
         for area, used in symbols("--undefined-only").items():
-            for other in set(MAY_USE) - MAY_USE[area] - {area}:
+            for other in set(BENEATH) - may_use(area):
                 self.assertEqual(used & defined[other], set(), f"{area} calls {other}")
 
     def test_examples_use_public_headers_alone(self):

@@ -7,3 +7,4 @@ suites += {
   ],
 }
 suites += {'name': 'base_text', 'sources': files('test_text.c'), 'internal': true}
+suites += {'name': 'base_sized', 'sources': files('test_sized.c'), 'internal': true}

@@ -129,5 +129,5 @@ class FromSource(Consumer):
         self.assertEqual(shell("build/consumer", self.folder), "8902\n")
 
     def test_bare_compiler(self):
-        script = 'cc -I"$ROOT/include" "$ROOT"/lib/*/*.c consumer.c; ./a.out'
+        script = 'cc -I"$ROOT/include" $(find "$ROOT/lib" -name "*.c") consumer.c; ./a.out'
         self.assertEqual(shell(script, self.folder), "8902\n")

@@ -18,7 +18,7 @@ static const char *const starts[] = {
 };
 
 /* Whether each of these pieces has a region of its own, outside those `taken`. */
-static bool fit_regions(const cr_position *real, cr_squares pieces, const cri_loose_pieces *crowd,
+static bool fit_regions(const cr_position *real, cr_squares pieces, const cri_loose_pieces *loose,
                         uint32_t taken)
 {
     if (!pieces)
@@ -26,11 +26,11 @@ static bool fit_regions(const cr_position *real, cr_squares pieces, const cri_lo
 
     const cr_square square = cri_lowest_bit(pieces);
 
-    for (int i = 0; i < crowd->count; i++)
-        if (!(taken >> i & 1) && cri_has(crowd->regions[i], square) &&
-            cri_loose_pieces_piece(crowd, i) == cr_position_piece_at(real, square) &&
-            cri_loose_pieces_color(crowd, i) == cr_position_color_at(real, square) &&
-            fit_regions(real, pieces & (pieces - 1), crowd, taken | 1U << i))
+    for (int i = 0; i < loose->count; i++)
+        if (!(taken >> i & 1) && cri_has(loose->regions[i], square) &&
+            cri_loose_kind(loose, i) == cr_position_piece_at(real, square) &&
+            cri_loose_color(loose, i) == cr_position_color_at(real, square) &&
+            fit_regions(real, pieces & (pieces - 1), loose, taken | 1U << i))
             return true;
     return false;
 }
@@ -39,7 +39,7 @@ static bool is_shadow(const cri_loose_search *search, uint32_t number, const cr_
 {
     const cri_loose_state *state = cri_table_record(&search->states, number);
     cr_position board = *real;
-    cri_loose_pieces crowd;
+    cri_loose_pieces loose;
 
     cri_unpack(state->key, &board);
     if (board.turn != real->turn || board.castling != real->castling ||
@@ -49,9 +49,9 @@ static bool is_shadow(const cri_loose_search *search, uint32_t number, const cr_
         if (cri_piece_at(&board, square) != cri_piece_at(real, square) ||
             cr_position_color_at(&board, square) != cr_position_color_at(real, square))
             return false;
-    memcpy(&crowd, cri_table_record(&search->crowds, (uint32_t)state->key[CRI_PACKED_WORDS]),
-           sizeof crowd);
-    return fit_regions(real, cri_occupied(real) & ~cri_occupied(&board), &crowd, 0);
+    memcpy(&loose, cri_table_record(&search->lists, (uint32_t)state->key[CRI_PACKED_WORDS]),
+           sizeof loose);
+    return fit_regions(real, cri_occupied(real) & ~cri_occupied(&board), &loose, 0);
 }
 
 static uint32_t find_shadow(const cri_loose_search *search, const cr_position *real)
