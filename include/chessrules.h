@@ -9,6 +9,7 @@
 #include "chessrules/base.h"
 #include "chessrules/board.h"
 #include "chessrules/competition.h"
+#include "chessrules/date.h"
 #include "chessrules/encoding.h"
 #include "chessrules/game.h"
 #include "chessrules/mating.h"

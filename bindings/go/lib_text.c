@@ -2,6 +2,7 @@
 
 /* Written by ./dev generate; do not edit. */
 #include "../../lib/text/csv.c"
+#include "../../lib/text/date.c"
 #include "../../lib/text/encoding.c"
 #include "../../lib/text/fields.c"
 #include "../../lib/text/words.c"

@@ -12,9 +12,9 @@ typedef struct {
     int32_t nodes;
     int32_t megabytes;
     uint32_t flags;
-} inquiry;
+} search_settings;
 
-static cr_status ask(const inquiry *how, const cr_position *position, cr_color side,
+static cr_status ask(const search_settings *how, const cr_position *position, cr_color side,
                      cr_answer *answer, cr_error *error)
 {
     *answer = (cr_answer){ .size = sizeof *answer };
@@ -49,7 +49,7 @@ static int print_mating_line(const cr_solver *solver, const cr_position *positio
     return exit_status;
 }
 
-static int explain_side(const inquiry *how, const cr_position *position, cr_color side)
+static int explain_side(const search_settings *how, const cr_position *position, cr_color side)
 {
     static const words sides[] = { { "White", "Белые" }, { "Black", "Чёрные" } };
     static const words verdicts[] = {
@@ -81,7 +81,7 @@ static int explain_side(const inquiry *how, const cr_position *position, cr_colo
     return EXIT_OK;
 }
 
-static int explain_position(const inquiry *how, const arguments *given)
+static int explain_position(const search_settings *how, const arguments *given)
 {
     cr_position *position = NULL;
     int exit_status = read_position(given, 0, how->flags, &position);
@@ -106,8 +106,8 @@ static bool read_line(FILE *input, char line[MAX_LINE], size_t *length)
 }
 
 /* A faulty line keeps its row, so that the output stays in step with the input. */
-static int answer_line(const inquiry *how, cr_position *position, const char *line, size_t length,
-                       long long number)
+static int answer_line(const search_settings *how, cr_position *position, const char *line,
+                       size_t length, long long number)
 {
     const char *verdicts[2] = { "error", "error" };
     const char *fault =
@@ -131,7 +131,7 @@ static int answer_line(const inquiry *how, cr_position *position, const char *li
                  : EXIT_OK;
 }
 
-static int answer_lines(const inquiry *how)
+static int answer_lines(const search_settings *how)
 {
     FILE *input = open_input("-");
     cr_position *position = NULL;
@@ -157,7 +157,7 @@ static bool read_budget(const arguments *given, const char *name, int32_t *value
 
 static int run_can_mate(const arguments *given)
 {
-    inquiry how = { .flags = has_option(given, "--chess960") ? CR_POSITION_CHESS960 : 0 };
+    search_settings how = { .flags = has_option(given, "--chess960") ? CR_POSITION_CHESS960 : 0 };
 
     if (!read_budget(given, "--nodes", &how.nodes) ||
         !read_budget(given, "--memory", &how.megabytes))

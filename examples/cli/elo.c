@@ -108,11 +108,14 @@ static int start_sheet(const arguments *given, calculation *work)
 
     if (!read_rating(given->operands[0], strlen(given->operands[0]), &facts->rating) ||
         !read_number_option(given, "--k", &work->k) || !read_list_option(given, &work->list) ||
-        !read_date_option(given, &work->date) ||
         !read_number_option(given, "--born", &facts->birth_year) ||
         !read_number_option(given, "--games", &facts->games) ||
         !read_number_option(given, "--peak", &facts->peak))
         return EXIT_TROUBLE;
+
+    const int status = read_date_option(given, &work->date);
+    if (status != EXIT_OK)
+        return status;
     facts->games_known = has_option(given, "--games");
     if (!has_option(given, "--k")) {
         const int32_t date = work->date == 0 && facts->birth_year != 0 ? today() : work->date;
@@ -137,46 +140,67 @@ static cr_rating_line line_at(const calculation *work, size_t game)
     return line;
 }
 
-static void print_line(const cr_rating_line *line)
+static void add_game_row(table *games, const cr_rating_line *line)
 {
-    printf("%8s  %5s", number_or(line->opponent, line->opponent != CR_UNRATED, "-").text,
-           points(line->score).text);
-    if (line->exclusion != CR_NO_EXCLUSION)
-        printf(SAY("  not rated: %s", "  не в зачёт: %s"), exclusion_text(line->exclusion));
-    else if (line->rating != CR_UNRATED)
-        printf("  %+10d  %9s  %9s%s", line->difference, hundredths(line->expected).text,
-               signed_hundredths(line->change).text,
-               line->difference != line->rating - line->opponent
-                   ? SAY("  400-point rule", "  правило 400 пунктов")
-                   : "");
-    putchar('\n');
+    char remark[CR_MAX_MESSAGE_SIZE + 32] = "";
+    figure difference;
+
+    table_add_figure(games, rating_figure(line->opponent));
+    table_add_figure(games, points(line->score));
+    if (line->exclusion != CR_NO_EXCLUSION) {
+        snprintf(remark, sizeof remark, SAY("not rated: %s", "не в зачёт: %s"),
+                 exclusion_text(line->exclusion));
+    } else if (line->rating != CR_UNRATED) {
+        snprintf(difference.text, sizeof difference.text, "%+d", line->difference);
+        table_add_figure(games, difference);
+        table_add_figure(games, hundredths(line->expected));
+        table_add_figure(games, signed_hundredths(line->change));
+        if (line->difference != line->rating - line->opponent)
+            snprintf(remark, sizeof remark, SAY("400-point rule", "правило 400 пунктов"));
+    }
+    table_end_row(games, remark);
 }
 
-static void print_games(const calculation *work)
+static void add_event_row(table *games, const calculation *work, int32_t event)
 {
+    cr_rating_summary part = { .size = sizeof part };
+    char remark[128];
+
+    cr_rating_sheet_event_summary(work->sheet, (size_t)event, &part, NULL);
+    if (part.rating == CR_UNRATED)
+        snprintf(remark, sizeof remark, SAY("Event %d", "Турнир %d"), event + 1);
+    else
+        snprintf(remark, sizeof remark,
+                 SAY("Event %d, played at %d: %s", "Турнир %d, рейтинг %d: %s"), event + 1,
+                 part.rating, signed_hundredths(part.change).text);
+    table_end_row(games, remark);
+}
+
+static int print_games(const calculation *work)
+{
+    const bool has_events = cr_rating_sheet_event_count(work->sheet) > 1;
+    table games = { 0 };
     int32_t event = -1;
 
-    fputs(SAY("Opponent  Score", "Соперник   Очки"), stdout);
-    puts(work->summary.rating == CR_UNRATED
-             ? ""
-             : SAY("  Difference   Expected     Change", "     Разница  Ожидаемые  Изменение"));
+    table_add_column(&games, SAY("Opponent", "Соперник"), figure_column(8));
+    table_add_column(&games, SAY("Score", "Очки"), figure_column(5));
+    if (work->summary.rating != CR_UNRATED) {
+        table_add_column(&games, SAY("Difference", "Разница"), figure_column(10));
+        table_add_column(&games, SAY("Expected", "Ожидаемые"), figure_column(9));
+        table_add_column(&games, SAY("Change", "Изменение"), figure_column(9));
+    }
     for (size_t i = 0; i < cr_rating_sheet_game_count(work->sheet); i++) {
         const cr_rating_line line = line_at(work, i);
-        cr_rating_summary part = { .size = sizeof part };
 
-        if (line.event != event &&
-            (cr_rating_sheet_event_count(work->sheet) > 1 || line.rating != work->summary.rating)) {
-            cr_rating_sheet_event_summary(work->sheet, (size_t)line.event, &part, NULL);
-            printf(SAY("Event %d", "Турнир %d"), line.event + 1);
-            if (part.rating != CR_UNRATED)
-                printf(SAY(", played at %d: %s", ", рейтинг %d: %s"), part.rating,
-                       signed_hundredths(part.change).text);
-            putchar('\n');
-        }
+        if (line.event != event && (has_events || line.rating != work->summary.rating))
+            add_event_row(&games, work, line.event);
         event = line.event;
-        print_line(&line);
+        add_game_row(&games, &line);
     }
-    putchar('\n');
+
+    const int status = table_print_text(&games, stdout);
+    table_free(&games);
+    return status;
 }
 
 static void print_label(const char *label)
@@ -213,11 +237,11 @@ static void print_first_rating(const cr_rating_summary *total)
            total->first_difference, total->calculated);
 }
 
-static void print_calculation(const calculation *work)
+static void print_totals(const calculation *work)
 {
     const cr_rating_summary *total = &work->summary;
 
-    print_games(work);
+    putchar('\n');
     print_label(SAY("Score", "Очки"));
     printf(SAY("%s of %d, on the %s list\n", "%s из %d, %s\n"), points(total->score).text,
            total->games, category_text(work->list));
@@ -241,19 +265,34 @@ static void print_calculation(const calculation *work)
         printf(SAY("none: %s\n", "нет: %s\n"), listing_text(total->listing));
 }
 
+static int print_calculation(const calculation *work)
+{
+    const int status = print_games(work);
+
+    if (status == EXIT_OK)
+        print_totals(work);
+    return status;
+}
+
 static void print_calculation_json(const calculation *work)
 {
-    printf("{\"list\": \"%s\", ", cr_category_name(work->list));
-    print_json_summary(&work->summary);
-    printf(", \"k_assumed\": %s, \"lines\": [", work->is_k_assumed ? "true" : "false");
+    json_writer json = { 0 };
+
+    json_begin_object(&json, NULL);
+    json_string(&json, "list", cr_category_name(work->list));
+    json_summary(&json, &work->summary);
+    json_bool(&json, "k_assumed", work->is_k_assumed);
+    json_begin_array(&json, "lines");
     for (size_t i = 0; i < cr_rating_sheet_game_count(work->sheet); i++) {
         const cr_rating_line line = line_at(work, i);
 
-        printf("%s{\"event\": %d, ", i > 0 ? ", " : "", line.event + 1);
-        print_json_line(&line);
-        putchar('}');
+        json_begin_object(&json, NULL);
+        json_integer(&json, "event", line.event + 1);
+        json_rating_line(&json, &line);
+        json_end_object(&json);
     }
-    puts("]}");
+    json_end_array(&json);
+    json_end_object(&json);
 }
 
 static int run_elo(const arguments *given)
@@ -272,7 +311,10 @@ static int run_elo(const arguments *given)
         status = add_operand(&work, given->operands[i]);
     if (status == EXIT_OK) {
         cr_rating_sheet_summary(work.sheet, &work.summary, NULL);
-        (has_option(given, "--json") ? print_calculation_json : print_calculation)(&work);
+        if (has_option(given, "--json"))
+            print_calculation_json(&work);
+        else
+            status = print_calculation(&work);
     }
     cr_rating_sheet_free(work.sheet);
     return status;

@@ -1,4 +1,4 @@
-/* Text from files and arguments is any bytes at all: these make it fit for a terminal or JSON. */
+/* Text from files and arguments is any bytes at all: these keep it text wherever it goes. */
 #include <stdbool.h>
 #include <string.h>
 
@@ -39,33 +39,41 @@ static bool steers_terminal(int32_t code)
            (code >= 0x2066 && code <= 0x2069);
 }
 
-static void escape_for_terminal(FILE *out, int32_t code)
+/* What stands for a character; NULL if it stands for itself. */
+static const char *replacement_for(int32_t code, escaping how, char room[8])
 {
-    fputs(code == '\t' || code == '\n' || code == '\r' ? " " : REPLACEMENT, out);
-}
+    static const char *const entities[] = {
+        ['"'] = "&quot;", ['&'] = "&amp;", ['\''] = "&#39;", ['<'] = "&lt;", ['>'] = "&gt;",
+    };
 
-static void escape_for_json(FILE *out, int32_t code)
-{
     if (code == NOT_UTF8)
-        fputs(REPLACEMENT, out);
-    else if (code == '"' || code == '\\')
-        fprintf(out, "\\%c", (char)code);
-    else
-        fprintf(out, "\\u%04x", (unsigned)code);
+        return REPLACEMENT;
+    if (steers_terminal(code) && how == ESCAPE_JSON) {
+        snprintf(room, 8, "\\u%04x", (unsigned)code & 0xFFFF);
+        return room;
+    }
+    if (steers_terminal(code))
+        return code == '\t' || code == '\n' || code == '\r' ? " " : REPLACEMENT;
+    if (how == ESCAPE_JSON && (code == '"' || code == '\\'))
+        return code == '"' ? "\\\"" : "\\\\";
+    if (how == ESCAPE_CSV && code == '"')
+        return "\"\"";
+    return how == ESCAPE_HTML && code <= '>' ? entities[code] : NULL;
 }
 
-static void print_escaped(FILE *out, const char *text, size_t length, bool json)
+void print_escaped(FILE *out, const char *text, size_t length, escaping how)
 {
     size_t printed = 0;
 
     for (size_t at = 0; at < length;) {
         const size_t start = at;
-        const int32_t code = next_character(text, length, &at);
+        char room[8];
+        const char *replacement = replacement_for(next_character(text, length, &at), how, room);
 
-        if (!steers_terminal(code) && !(json && (code == '"' || code == '\\')))
+        if (!replacement)
             continue;
         fwrite(text + printed, 1, start - printed, out);
-        (json ? escape_for_json : escape_for_terminal)(out, code);
+        fputs(replacement, out);
         printed = at;
     }
     fwrite(text + printed, 1, length - printed, out);
@@ -73,7 +81,31 @@ static void print_escaped(FILE *out, const char *text, size_t length, bool json)
 
 void print_safe(FILE *out, const char *text, size_t length)
 {
-    print_escaped(out, text, length, false);
+    print_escaped(out, text, length, ESCAPE_TERMINAL);
+}
+
+/* Accents and joiners take no column of a terminal; East Asian characters and emoji take two. */
+static int character_width(int32_t code)
+{
+    static const struct {
+        int32_t first, last;
+        int width;
+    } ranges[] = {
+        { 0x0300, 0x036F, 0 },   { 0x0483, 0x0489, 0 },   { 0x0591, 0x05BD, 0 },
+        { 0x064B, 0x065F, 0 },   { 0x1100, 0x115F, 2 },   { 0x1160, 0x11FF, 0 },
+        { 0x1AB0, 0x1AFF, 0 },   { 0x1DC0, 0x1DFF, 0 },   { 0x200B, 0x200F, 0 },
+        { 0x2060, 0x2064, 0 },   { 0x20D0, 0x20FF, 0 },   { 0x2E80, 0x3098, 2 },
+        { 0x3099, 0x309A, 0 },   { 0x309B, 0xA4CF, 2 },   { 0xAC00, 0xD7A3, 2 },
+        { 0xF900, 0xFAFF, 2 },   { 0xFE00, 0xFE0F, 0 },   { 0xFE20, 0xFE2F, 0 },
+        { 0xFE30, 0xFE6F, 2 },   { 0xFEFF, 0xFEFF, 0 },   { 0xFF01, 0xFF60, 2 },
+        { 0xFFE0, 0xFFE6, 2 },   { 0x1F300, 0x1F64F, 2 }, { 0x1F680, 0x1F6FF, 2 },
+        { 0x1F900, 0x1F9FF, 2 }, { 0x20000, 0x3FFFD, 2 },
+    };
+
+    for (size_t i = 0; i < sizeof ranges / sizeof *ranges && code >= ranges[i].first; i++)
+        if (code <= ranges[i].last)
+            return ranges[i].width;
+    return 1;
 }
 
 int text_width(const char *text)
@@ -81,8 +113,8 @@ int text_width(const char *text)
     const size_t length = strlen(text);
     int width = 0;
 
-    for (size_t at = 0; at < length; width++)
-        next_character(text, length, &at);
+    for (size_t at = 0; at < length;)
+        width += character_width(next_character(text, length, &at));
     return width;
 }
 
@@ -100,7 +132,7 @@ void print_json(const char *text, size_t length)
         return;
     }
     putchar('"');
-    print_escaped(stdout, text, length, true);
+    print_escaped(stdout, text, length, ESCAPE_JSON);
     putchar('"');
 }
 

@@ -2,10 +2,13 @@ command_sources = files(
   'arguments.c',
   'commands.c',
   'escape.c',
+  'figure.c',
   'help.c',
   'input.c',
+  'json.c',
   'main.c',
   'output.c',
+  'table.c',
   'can_mate.c',
 
   'check.c',

@@ -43,13 +43,19 @@ int fail_with(const cr_error *error);
 /* The message of an error in the chosen language, valid until the next call. */
 const char *error_text(const cr_error *error);
 
-/* Prints text from a file or an argument, replacing whatever could steer a terminal. */
+/* Where a text goes. For JSON, and for a CSV cell that needs them, the caller adds the quotes. */
+typedef enum { ESCAPE_TERMINAL, ESCAPE_JSON, ESCAPE_CSV, ESCAPE_HTML } escaping;
+
+/* Prints text from a file or an argument as valid UTF-8, with nothing that steers a terminal. */
+void print_escaped(FILE *out, const char *text, size_t length, escaping how);
+
+/* The same for a terminal. */
 void print_safe(FILE *out, const char *text, size_t length);
 
-/* Prints a string like print_safe, then spaces up to `width` characters. */
+/* Prints a string like print_safe, then spaces up to `width` columns. */
 void print_padded(const char *text, int width);
 
-/* The number of characters in a string. */
+/* The columns that a string takes in a terminal. */
 int text_width(const char *text);
 
 /* Prints a JSON string with its quotes, valid whatever the bytes; null if `text` is NULL. */

@@ -91,8 +91,7 @@ static bool read_rate_options(const arguments *given, cr_rate_options *options)
     if (no_moves)
         options->flags |= *no_moves == 'p' ? CR_RATE_NO_MOVES_PLAYED : CR_RATE_NO_MOVES_FORFEIT;
     return (!k || read_integer(k, "--k", 1, CR_MAX_K, &options->k)) &&
-           read_list_option(given, &options->list) && read_date_option(given, &options->date) &&
-           check_pgn_options(given);
+           read_list_option(given, &options->list) && check_pgn_options(given);
 }
 
 static int rate_file(const arguments *given, const cr_rate_options *options,
@@ -116,7 +115,7 @@ static int rate_file(const arguments *given, const cr_rate_options *options,
     if (has_option(given, "--json"))
         status = worse_status(status, print_report_json(&rated));
     else
-        print_report(&rated);
+        status = worse_status(status, print_report(&rated));
     cr_report_free(rated.report);
     return status;
 }
@@ -134,7 +133,9 @@ static int run_rate(const arguments *given)
     if (!read_rate_options(given, &options))
         return EXIT_TROUBLE;
 
-    int status = time_text ? read_time_control(time_text, false, &control) : EXIT_OK;
+    int status = read_date_option(given, &options.date);
+    if (status == EXIT_OK && time_text)
+        status = read_time_control(time_text, false, &control);
     if (status == EXIT_OK && cr_tournament_new(&games.tournament, NULL) != CR_OK)
         status = fail_memory();
     if (status == EXIT_OK && players)

@@ -9,9 +9,8 @@ typedef struct {
     const int64_t *lines; /* Where each of its games stands in the file. */
 } rated_file;
 
-void print_report(const rated_file *rated);
-
-/* Returns an exit status. */
+/* Each returns an exit status. */
+int print_report(const rated_file *rated);
 int print_report_json(const rated_file *rated);
 
 #endif

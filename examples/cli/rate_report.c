@@ -52,57 +52,70 @@ static void print_name(const cr_report *report, int32_t index)
     print_padded(index < 0 ? SAY("bye", "нет соперника") : player.name, 0);
 }
 
-static void print_player(const player_row *player, int name_width)
+static void add_player_row(table *players, const player_row *player)
 {
     const cr_rating_summary *total = &player->total;
     const bool is_rated = total->rating != CR_UNRATED;
+    char k[sizeof(figure) + 1];
 
-    print_padded(player->name, name_width);
-    printf("  %7s  %5s  %6d  %5s  %7s  %5s  %3s%c  %7s  %5s",
-           number_or(total->rating, is_rated, "-").text, points(player->entry.points).text,
-           total->games, points(total->score).text,
-           number_or(total->average, total->games > 0, "-").text,
-           number_or(total->performance, total->games > 0, "-").text,
-           number_or(total->k, is_rated, "-").text,
-           player->entry.notes & CR_NOTE_K_ASSUMED ? '*' : ' ',
-           is_rated ? signed_hundredths(total->change).text : "-",
-           number_or(total->new_rating, total->new_rating != CR_UNRATED, "-").text);
-    if (total->listing == CR_LISTING_FIRST_RATING)
-        fputs(SAY("  first rating", "  первый рейтинг"), stdout);
-    else if (total->listing != CR_LISTING_RATED)
-        printf("  %s", listing_text(total->listing));
-    putchar('\n');
+    snprintf(k, sizeof k, "%s%c", is_rated ? whole_number(total->k).text : "-",
+             player->entry.notes & CR_NOTE_K_ASSUMED ? '*' : ' ');
+    table_add_text(players, player->name);
+    table_add_figure(players, rating_figure(total->rating));
+    table_add_figure(players, points(player->entry.points));
+    table_add_figure(players, whole_number(total->games));
+    table_add_figure(players, points(total->score));
+    table_add_figure(players, figure_if(total->games > 0, whole_number(total->average)));
+    table_add_figure(players, figure_if(total->games > 0, whole_number(total->performance)));
+    table_add_text(players, k);
+    table_add_figure(players, figure_if(is_rated, signed_hundredths(total->change)));
+    table_add_figure(players, rating_figure(total->new_rating));
+    table_end_row(players, total->listing == CR_LISTING_FIRST_RATING
+                               ? SAY("first rating", "первый рейтинг")
+                               : listing_text(total->listing));
 }
 
-static void print_table(const cr_report *report)
+static void print_title(const cr_report *report, size_t players)
 {
-    int width = text_width(SAY("Player", "Игрок"));
-    size_t count = 0;
+    const size_t games = cr_report_game_count(report);
 
-    for (; count < cr_report_player_count(report); count++) {
-        const player_row player = player_at(report, count);
-        const int own = text_width(player.name);
-
-        if (player.entry.games == 0)
-            break;
-        if (own > width && own <= WIDEST_NAME_COLUMN)
-            width = own;
-    }
     printf(SAY("The %s list: %zu %s, %zu %s\n\n", "Рейтинг-лист «%s»: %zu %s, %zu %s\n\n"),
-           category_text(cr_report_list(report)), count,
-           plural((int64_t)count, (words){ "player", "игрок" }, "игрока",
+           category_text(cr_report_list(report)), players,
+           plural((int64_t)players, (words){ "player", "игрок" }, "игрока",
                   (words){ "players", "игроков" }),
-           cr_report_game_count(report),
-           plural((int64_t)cr_report_game_count(report), (words){ "game", "партия" }, "партии",
+           games,
+           plural((int64_t)games, (words){ "game", "партия" }, "партии",
                   (words){ "games", "партий" }));
-    print_padded(SAY("Player", "Игрок"), width);
-    puts(SAY("   Rating  Total   Games  Score  Average  Perf.    K    Change    New",
-             "  Рейтинг  Всего  Партий   Очки  Средний  Перф.    K    Измен.  Новый"));
-    for (size_t i = 0; i < count && !ferror(stdout); i++) {
+}
+
+static int print_players(const cr_report *report)
+{
+    static const struct {
+        words heading;
+        int width;
+    } columns[] = {
+        { { "Rating", "Рейтинг" }, 7 },  { { "Total", "Всего" }, 5 },
+        { { "Games", "Партий" }, 6 },    { { "Score", "Очки" }, 5 },
+        { { "Average", "Средний" }, 7 }, { { "Perf.", "Перф." }, 5 },
+        { { "K ", "K " }, 4 },           { { "Change", "Измен." }, 7 },
+        { { "New", "Новый" }, 5 },
+    };
+    table players = { 0 };
+
+    table_add_column(&players, SAY("Player", "Игрок"), text_column(WIDEST_NAME_COLUMN));
+    for (size_t i = 0; i < sizeof columns / sizeof *columns; i++)
+        table_add_column(&players, said(columns[i].heading), figure_column(columns[i].width));
+    for (size_t i = 0; i < cr_report_player_count(report); i++) {
         const player_row player = player_at(report, i);
 
-        print_player(&player, width);
+        if (player.entry.games > 0)
+            add_player_row(&players, &player);
     }
+    print_title(report, players.row_count);
+
+    const int status = table_print_text(&players, stdout);
+    table_free(&players);
+    return status;
 }
 
 static void print_exclusion(const rated_file *rated, size_t index, const game_row *game,
@@ -179,42 +192,39 @@ static void print_notes(const cr_report *report)
     }
 }
 
-void print_report(const rated_file *rated)
+int print_report(const rated_file *rated)
 {
-    print_table(rated->report);
+    const int status = print_players(rated->report);
+
     print_exclusions(rated);
     print_notes(rated->report);
+    return status;
 }
 
 /* JSON */
 
-static void print_json_notes(cr_note notes)
+static void json_notes(json_writer *json, cr_note notes)
 {
-    const char *separator = "";
-
-    fputs(", \"notes\": [", stdout);
-    for (cr_note note = 1; cr_note_name(note); note <<= 1) {
-        if (notes & note) {
-            printf("%s\"%s\"", separator, cr_note_name(note));
-            separator = ", ";
-        }
-    }
-    putchar(']');
+    json_begin_array(json, "notes");
+    for (cr_note note = 1; cr_note_name(note); note <<= 1)
+        if (notes & note)
+            json_string(json, NULL, cr_note_name(note));
+    json_end_array(json);
 }
 
-static void print_json_game(const rated_file *rated, size_t index, cr_color side)
+static void json_game(json_writer *json, const rated_file *rated, size_t index, cr_color side)
 {
     const game_row game = game_at(rated->report, index);
     const int32_t other = player_of(&game, !side);
     const player_row opponent = player_at(rated->report, (size_t)other);
 
-    printf("{\"line\": %" PRId64 ", \"color\": \"%s\", \"against\": ", rated->lines[index],
-           side == CR_WHITE ? "white" : "black");
-    print_json_string(other < 0 ? NULL : opponent.name);
-    fputs(", ", stdout);
-    print_json_line(&game.lines[side]);
-    print_json_notes(game.entry.notes);
-    putchar('}');
+    json_begin_object(json, NULL);
+    json_integer(json, "line", rated->lines[index]);
+    json_string(json, "color", side == CR_WHITE ? "white" : "black");
+    json_string(json, "against", other < 0 ? NULL : opponent.name);
+    json_rating_line(json, &game.lines[side]);
+    json_notes(json, game.entry.notes);
+    json_end_object(json);
 }
 
 /* A seat is 2 * game + side + 1, and `next` leads from each to the same player's next, or to 0. */
@@ -222,24 +232,21 @@ static void print_json_player(const rated_file *rated, size_t index, size_t seat
                               const size_t *next)
 {
     const player_row player = player_at(rated->report, index);
+    json_writer json = { 0 };
 
-    fputs("{\"name\": ", stdout);
-    print_json_string(player.name);
-    if (player.entry.id != 0)
-        printf(", \"fide_id\": %" PRId64, player.entry.id);
-    else
-        fputs(", \"fide_id\": null", stdout);
-    printf(", \"list\": \"%s\", \"total\": %s, ", cr_category_name(cr_report_list(rated->report)),
-           points(player.entry.points).text);
-    print_json_summary(&player.total);
-    printf(", \"k_assumed\": %s", player.entry.notes & CR_NOTE_K_ASSUMED ? "true" : "false");
-    print_json_notes(player.entry.notes);
-    fputs(", \"lines\": [", stdout);
-    for (; seat != 0; seat = next[seat]) {
-        print_json_game(rated, (seat - 1) / 2, (cr_color)((seat - 1) % 2));
-        fputs(next[seat] != 0 ? ", " : "", stdout);
-    }
-    puts("]}");
+    json_begin_object(&json, NULL);
+    json_string(&json, "name", player.name);
+    json_figure(&json, "fide_id", figure_if(player.entry.id != 0, whole_number(player.entry.id)));
+    json_string(&json, "list", cr_category_name(cr_report_list(rated->report)));
+    json_figure(&json, "total", points(player.entry.points));
+    json_summary(&json, &player.total);
+    json_bool(&json, "k_assumed", player.entry.notes & CR_NOTE_K_ASSUMED);
+    json_notes(&json, player.entry.notes);
+    json_begin_array(&json, "lines");
+    for (; seat != 0; seat = next[seat])
+        json_game(&json, rated, (seat - 1) / 2, (cr_color)((seat - 1) % 2));
+    json_end_array(&json);
+    json_end_object(&json);
 }
 
 int print_report_json(const rated_file *rated)

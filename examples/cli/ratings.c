@@ -1,43 +1,6 @@
 #include "ratings.h"
 
-#include <stdlib.h>
 #include <string.h>
-
-figure hundredths(int32_t value)
-{
-    figure made;
-
-    snprintf(made.text, sizeof made.text, "%s%d.%02d", value < 0 ? "-" : "", abs(value / 100),
-             abs(value % 100));
-    return made;
-}
-
-figure signed_hundredths(int32_t value)
-{
-    figure made;
-
-    snprintf(made.text, sizeof made.text, "%s%.16s", value > 0 ? "+" : "", hundredths(value).text);
-    return made;
-}
-
-figure points(int32_t score)
-{
-    figure made;
-
-    snprintf(made.text, sizeof made.text, "%d%s", score / 100, score % 100 ? ".5" : "");
-    return made;
-}
-
-figure number_or(int32_t number, bool is_known, const char *otherwise)
-{
-    figure made;
-
-    if (is_known)
-        snprintf(made.text, sizeof made.text, "%d", number);
-    else
-        snprintf(made.text, sizeof made.text, "%s", otherwise);
-    return made;
-}
 
 const char *category_text(cr_category category)
 {
@@ -100,36 +63,18 @@ bool read_list_option(const arguments *given, cr_rating_list *list)
     return !text;
 }
 
-/* Reads the digits of a text that fits a pattern such as "YYYY-MM-DD"; 0 if it does not fit. */
-static int32_t match_date(const char *text, const char *pattern)
+int read_date_option(const arguments *given, int32_t *date)
 {
-    static const char letters[] = "YMD";
-    int32_t parts[3] = { 0 };
-
-    for (; *pattern; pattern++, text++) {
-        const char *letter = strchr(letters, *pattern);
-
-        if (letter ? *text < '0' || *text > '9' : *text != *pattern)
-            return 0;
-        if (letter)
-            parts[letter - letters] = 10 * parts[letter - letters] + (*text - '0');
-    }
-    return *text ? 0 : 10000 * parts[0] + 100 * parts[1] + parts[2];
-}
-
-bool read_date_option(const arguments *given, int32_t *date)
-{
-    static const char *const patterns[] = { "YYYY-MM-DD", "YYYY.MM.DD", "YYYYMMDD", "DD.MM.YYYY" };
     const char *text = option_value(given, "--date");
+    cr_error error = { 0 };
 
-    for (size_t i = 0; text && i < sizeof patterns / sizeof *patterns; i++)
-        if ((*date = match_date(text, patterns[i])) != 0)
-            return true;
-    if (text)
-        fail_usage(SAY("--date must look like 2025-10-01, not \"%s\"",
-                       "значение --date должно иметь вид 2025-10-01, а не «%s»"),
-                   text);
-    return !text;
+    if (!text || cr_date_parse(text, strlen(text), date, &error) == CR_OK)
+        return EXIT_OK;
+    if (error.column == 0)
+        return fail_with(&error);
+    return fail_usage(SAY("--date must look like 2025-10-01, not \"%s\"",
+                          "значение --date должно иметь вид 2025-10-01, а не «%s»"),
+                      text);
 }
 
 int read_time_control(const char *text, bool is_tag, cr_time_control **control)
@@ -149,45 +94,40 @@ int read_time_control(const char *text, bool is_tag, cr_time_control **control)
     return EXIT_FAULTS;
 }
 
-static void print_json_number(const char *name, figure value, bool is_known)
+figure rating_figure(int32_t rating)
 {
-    printf("\"%s\": %s, ", name, is_known ? value.text : "null");
+    return figure_if(rating != CR_UNRATED, whole_number(rating));
 }
 
-static void print_json_whole(const char *name, int32_t value, bool is_known)
-{
-    print_json_number(name, number_or(value, true, ""), is_known);
-}
-
-void print_json_summary(const cr_rating_summary *summary)
+void json_summary(json_writer *json, const cr_rating_summary *summary)
 {
     const bool is_rated = summary->rating != CR_UNRATED;
     const bool has_games = summary->games > 0;
 
-    print_json_whole("rating", summary->rating, is_rated);
-    print_json_whole("games", summary->games, true);
-    print_json_number("score", points(summary->score), true);
-    print_json_whole("average", summary->average, has_games);
-    print_json_whole("performance", summary->performance, has_games);
-    print_json_number("expected", hundredths(summary->expected), is_rated);
-    print_json_whole("k", summary->k, is_rated);
-    print_json_number("change", hundredths(summary->change), is_rated);
-    print_json_whole("rounded", summary->rounded, is_rated);
-    print_json_whole("calculated", summary->calculated, is_rated || has_games);
-    print_json_whole("new_rating", summary->new_rating, summary->new_rating != CR_UNRATED);
-    printf("\"listing\": \"%s\"", cr_listing_name(summary->listing));
+    json_figure(json, "rating", rating_figure(summary->rating));
+    json_integer(json, "games", summary->games);
+    json_figure(json, "score", points(summary->score));
+    json_figure(json, "average", figure_if(has_games, whole_number(summary->average)));
+    json_figure(json, "performance", figure_if(has_games, whole_number(summary->performance)));
+    json_figure(json, "expected", figure_if(is_rated, hundredths(summary->expected)));
+    json_figure(json, "k", figure_if(is_rated, whole_number(summary->k)));
+    json_figure(json, "change", figure_if(is_rated, hundredths(summary->change)));
+    json_figure(json, "rounded", figure_if(is_rated, whole_number(summary->rounded)));
+    json_figure(json, "calculated",
+                figure_if(is_rated || has_games, whole_number(summary->calculated)));
+    json_figure(json, "new_rating", rating_figure(summary->new_rating));
+    json_string(json, "listing", cr_listing_name(summary->listing));
 }
 
-void print_json_line(const cr_rating_line *line)
+void json_rating_line(json_writer *json, const cr_rating_line *line)
 {
     const bool has_change = line->rating != CR_UNRATED && line->exclusion == CR_NO_EXCLUSION;
 
-    print_json_whole("rating", line->rating, line->rating != CR_UNRATED);
-    print_json_whole("opponent", line->opponent, line->opponent != CR_UNRATED);
-    print_json_number("score", points(line->score), true);
-    print_json_whole("difference", line->difference, has_change);
-    print_json_number("expected", hundredths(line->expected), has_change);
-    print_json_number("change", hundredths(line->change), has_change);
-    fputs("\"exclusion\": ", stdout);
-    print_json_string(line->exclusion ? cr_exclusion_name(line->exclusion) : NULL);
+    json_figure(json, "rating", rating_figure(line->rating));
+    json_figure(json, "opponent", rating_figure(line->opponent));
+    json_figure(json, "score", points(line->score));
+    json_figure(json, "difference", figure_if(has_change, whole_number(line->difference)));
+    json_figure(json, "expected", figure_if(has_change, hundredths(line->expected)));
+    json_figure(json, "change", figure_if(has_change, hundredths(line->change)));
+    json_string(json, "exclusion", line->exclusion ? cr_exclusion_name(line->exclusion) : NULL);
 }

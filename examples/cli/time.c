@@ -124,29 +124,26 @@ static void print_reading_json(const reading *read)
 {
     const cr_category category = cr_time_control_category(read->control, read->scheme);
     const cr_exclusion exclusion = read->eligibility.white;
-    const char *separator = "";
+    const int32_t limit = read->eligibility.rating_limit;
+    json_writer json = { 0 };
 
-    printf("{\"kind\": \"%s\", \"pgn\": \"%s\", \"words\": ",
-           cr_time_kind_name(cr_time_control_kind(read->control)), read->tag);
-    print_json_string(read->words);
-    printf(", \"ms_for_60_moves\": %" PRId64 ", \"category\": ", read->total_ms);
-    print_json_string(category ? cr_category_name(category) : NULL);
-    printf(", \"bullet\": %s, \"list\": ",
-           cr_time_control_is_bullet(read->control) ? "true" : "false");
-    print_json_string(exclusion ? NULL : cr_category_name(read->eligibility.list));
-    printf(", \"rating_limit\": %s, \"exclusion\": ",
-           number_or(read->eligibility.rating_limit,
-                     !exclusion && read->eligibility.rating_limit < CR_MAX_RATING, "null")
-               .text);
-    print_json_string(exclusion ? cr_exclusion_name(exclusion) : NULL);
-    fputs(", \"doubts\": [", stdout);
-    for (size_t i = 0; i < sizeof doubts / sizeof *doubts; i++) {
-        if (cr_time_control_doubts(read->control) & doubts[i].flag) {
-            printf("%s\"%s\"", separator, doubts[i].name);
-            separator = ", ";
-        }
-    }
-    puts("]}");
+    json_begin_object(&json, NULL);
+    json_string(&json, "kind", cr_time_kind_name(cr_time_control_kind(read->control)));
+    json_string(&json, "pgn", read->tag);
+    json_string(&json, "words", read->words);
+    json_integer(&json, "ms_for_60_moves", read->total_ms);
+    json_string(&json, "category", category ? cr_category_name(category) : NULL);
+    json_bool(&json, "bullet", cr_time_control_is_bullet(read->control));
+    json_string(&json, "list", exclusion ? NULL : cr_category_name(read->eligibility.list));
+    json_figure(&json, "rating_limit",
+                figure_if(!exclusion && limit < CR_MAX_RATING, whole_number(limit)));
+    json_string(&json, "exclusion", exclusion ? cr_exclusion_name(exclusion) : NULL);
+    json_begin_array(&json, "doubts");
+    for (size_t i = 0; i < sizeof doubts / sizeof *doubts; i++)
+        if (cr_time_control_doubts(read->control) & doubts[i].flag)
+            json_string(&json, NULL, doubts[i].name);
+    json_end_array(&json);
+    json_end_object(&json);
 }
 
 static int run_time(const arguments *given)
@@ -175,7 +172,10 @@ static int run_time(const arguments *given)
     cr_time_control_pgn(read.control, read.tag, sizeof read.tag, NULL, NULL);
     cr_rating_eligibility(&lowest, read.control, NULL, &read.eligibility, NULL);
     read.total_ms = cr_time_control_total_ms(read.control, CR_FIDE_MEASURED_MOVES);
-    (has_option(given, "--json") ? print_reading_json : print_reading)(&read);
+    if (has_option(given, "--json"))
+        print_reading_json(&read);
+    else
+        print_reading(&read);
     cr_time_control_free(read.control);
     return EXIT_OK;
 }

@@ -10,6 +10,7 @@
 #ifndef CHESSRULES_RATING_H
 #define CHESSRULES_RATING_H
 
+#include "date.h"
 #include "time.h"
 
 #ifdef __cplusplus
@@ -21,7 +22,6 @@ enum {
     CR_ERR_BAD_RATING = 500,
     CR_ERR_BAD_SCORE = 501,
     CR_ERR_BAD_K = 502,
-    CR_ERR_BAD_DATE = 503,     /**< No such day, or one before 1 March 2024. */
     CR_ERR_BAD_PLAYER = 504,   /**< Facts about a player that are impossible or disagree. */
     CR_ERR_PLAYERS_FILE = 505, /**< A table of players cannot be read. */
 };

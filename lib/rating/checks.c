@@ -1,8 +1,8 @@
-/* Impossible input. */
+/* Validates ratings, scores, K and dates. */
 #include "../base/error.h"
 #include "regulations.h"
 
-enum { EARLIEST_BIRTH_YEAR = 1800, LAST_YEAR = 9999 };
+enum { EARLIEST_BIRTH_YEAR = 1800 };
 
 void cri_check_rating(cr_status *status, int32_t rating, cr_error *error)
 {
@@ -33,18 +33,6 @@ void cri_check_k(cr_status *status, int32_t k, cr_error *error)
         *status = CRI_FAIL(error, MSG_BAD_K, cri_number(k), cri_number(CR_MAX_K));
 }
 
-bool cri_is_date(int32_t date)
-{
-    static const int32_t lengths[] = { 31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31 };
-    const int32_t year = date / 10000;
-    const int32_t month = date / 100 % 100;
-    const int32_t day = date % 100;
-    const bool is_leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
-
-    return year >= 1000 && year <= LAST_YEAR && month >= 1 && month <= 12 && day >= 1 &&
-           day <= lengths[month - 1] + (month == 2 && is_leap);
-}
-
 void cri_check_rules_date(cr_status *status, int32_t date, cr_error *error)
 {
     if (*status != CR_OK || date == 0)
@@ -66,7 +54,7 @@ void cri_check_player(cr_status *status, const cr_player_facts *player, cr_error
     else if (player->games_known && player->games < 0)
         *status = CRI_FAIL(error, MSG_BAD_GAME_COUNT, cri_number(player->games));
     else if (player->birth_year != 0 &&
-             (player->birth_year < EARLIEST_BIRTH_YEAR || player->birth_year > LAST_YEAR))
+             (player->birth_year < EARLIEST_BIRTH_YEAR || player->birth_year > CRI_LAST_YEAR))
         *status = CRI_FAIL(error, MSG_BAD_BIRTH_YEAR, cri_number(player->birth_year));
     if (*status == CR_OK) {
         cri_check_rating_or_none(status, player->rating, error);

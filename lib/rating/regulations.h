@@ -3,7 +3,8 @@
 #define CRI_REGULATIONS_H
 
 #include <chessrules/rating.h>
-#include <stdbool.h>
+
+#include "../text/date.h"
 
 enum { CRI_FIRST_RULES_DATE = 20240301 };
 
@@ -40,9 +41,6 @@ static inline bool cri_is_rating_list(cr_rating_list list)
 {
     return list >= CR_CATEGORY_STANDARD && list <= CR_CATEGORY_BLITZ;
 }
-
-/* Whether a date is a day of the calendar. */
-bool cri_is_date(int32_t date);
 
 /* Each does nothing if `status` is already a failure, so that checks can be made in a row. */
 void cri_check_rating(cr_status *status, int32_t rating, cr_error *error);

@@ -1,4 +1,6 @@
 /* One player's rating change (8.3) or first rating (8.2). */
+#include <stdlib.h>
+
 #include "../base/array.h"
 #include "../base/error.h"
 #include "regulations.h"

@@ -1,5 +1,7 @@
 /* The players of a tournament: their names, their games, and the rating that each game is played
  * at. */
+#include <stdlib.h>
+
 #include "../base/error.h"
 #include "rater.h"
 

@@ -95,57 +95,26 @@ static cr_status read_player(const cr_pgn_record *record, cr_color side, tagged_
 
 /* Dates */
 
-/* The numbers of a date, with 0 for each "??". False unless there are one to three. */
-static bool split_date(const tag_value *value, int32_t parts[3])
-{
-    int count = 0;
-
-    for (size_t at = 0; at < value->length && value->text[at] != ' ' && value->text[at] != 'T';
-         at++) {
-        const char byte = value->text[at];
-
-        if (byte == '.' || byte == '-' || byte == '/') {
-            if (++count == 3)
-                return false;
-        } else if (cri_is_digit((unsigned char)byte) && parts[count] < 1000) {
-            parts[count] = 10 * parts[count] + (byte - '0');
-        } else if (byte != '?') {
-            return false;
-        }
-    }
-    return true;
-}
-
-/* "2024.12.26", "2024-12-26" or "26.12.2024"; 0 for anything else. The rules change on the first
- * of a month, so that stands for an unknown day. */
-static int32_t read_date(const tag_value *value, bool needs_month)
-{
-    int32_t parts[3] = { 0 };
-
-    if (!split_date(value, parts))
-        return 0;
-    const bool is_backwards = parts[2] >= 1000 && memchr(value->text, '.', value->length);
-    const int32_t year = parts[is_backwards ? 2 : 0];
-    const int32_t day = parts[is_backwards ? 0 : 2];
-    const int32_t date =
-        10000 * year + 100 * (parts[1] ? parts[1] : !needs_month) + (day ? day : 1);
-
-    return parts[1] <= 12 && day <= 31 && cri_is_date(date) ? date : 0;
-}
-
+/* The first tag that gives a month, or else a year. The rules change on the first of a month, so
+ * that stands for an unknown day. */
 static int32_t find_date(const cr_pgn_record *record)
 {
     static const char *const tags[] = { "Date", "UTCDate", "EventDate" };
-    tag_value value;
+    int32_t by_year = 0;
 
-    for (int needs_month = 1; needs_month >= 0; needs_month--) {
-        for (size_t i = 0; i < sizeof tags / sizeof *tags; i++) {
-            fetch_tag(record, tags[i], &value);
-            if (read_date(&value, needs_month) != 0)
-                return read_date(&value, needs_month);
-        }
+    for (size_t i = 0; i < sizeof tags / sizeof *tags; i++) {
+        tag_value value;
+        int32_t date = 0;
+
+        fetch_tag(record, tags[i], &value);
+        if (cri_read_date(value.text, value.length, &date) != CRI_DATE)
+            continue;
+        if (cri_month_of(date) != 0)
+            return cri_earliest_day(date);
+        if (by_year == 0)
+            by_year = cri_earliest_day(date);
     }
-    return 0;
+    return by_year;
 }
 
 /* The game */

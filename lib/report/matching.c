@@ -1,4 +1,6 @@
 /* Who is who in a tournament: by FIDE id, else by name. */
+#include <stdlib.h>
+
 #include "../base/error.h"
 #include "../text/words.h"
 #include "tournament.h"

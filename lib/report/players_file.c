@@ -1,4 +1,6 @@
 /* A table of players: finding its header, and reading each row by it. */
+#include <stdlib.h>
+
 #include "../base/error.h"
 #include "../text/csv.h"
 #include "../text/encoding.h"

@@ -1,4 +1,6 @@
 /* Rating a tournament: settle each player's rating, judge each game, then fill a sheet a player. */
+#include <stdlib.h>
+
 #include "../base/error.h"
 #include "rater.h"
 

@@ -1,6 +1,8 @@
 /* Collecting the games and players of a tournament. */
 #include "tournament.h"
 
+#include <stdlib.h>
+
 #include "../base/error.h"
 #include "../text/words.h"
 

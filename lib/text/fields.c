@@ -3,9 +3,8 @@
 #include <string.h>
 
 #include "../base/output.h"
+#include "date.h"
 #include "words.h"
-
-enum { MAX_FIELD_DIGITS = 15 };
 
 static bool is_letter_or_digit(uint32_t character)
 {
@@ -62,15 +61,6 @@ bool cri_field_is_empty(const char *text, size_t length)
            cri_field_is(text, length, "na nan null none unknown unrated unr nr бр нд нет");
 }
 
-static size_t digits_from(const char *text, size_t length, size_t at)
-{
-    size_t count = 0;
-
-    while (at + count < length && cri_is_digit((unsigned char)text[at + count]))
-        count++;
-    return count;
-}
-
 /* The bytes of a mark that parts thousands, if one comes with its three digits. */
 static size_t thousands_mark(const char *text, size_t length, size_t at)
 {
@@ -79,33 +69,31 @@ static size_t thousands_mark(const char *text, size_t length, size_t at)
 
     if (!cri_is_blank(mark) && mark != ',' && mark != '.' && mark != '\'' && mark != U'’')
         return 0;
-    return digits_from(text, length, at + size) == 3 ? size : 0;
+    return cri_count_digits(text + at + size, length - at - size) == 3 ? size : 0;
 }
 
 /* "2.289E+03". One such as "1.36E+07" has lost its last digits, and is not read. */
 static bool read_scientific(const char *text, size_t length, int64_t *number)
 {
-    if (digits_from(text, length, 0) != 1 || length < 2 || (text[1] != '.' && text[1] != ','))
+    if (cri_read_digits(text, length, 9, number) != 1 || length < 2 ||
+        (text[1] != '.' && text[1] != ','))
         return false;
 
-    const size_t decimals = digits_from(text, length, 2);
+    const size_t decimals = cri_count_digits(text + 2, length - 2);
     const char *exponent = text + 2 + decimals;
+    int64_t power = 0;
+    int64_t one = 1;
 
     if (length != 2 + decimals + 4 ||
         (memcmp(exponent, "E+0", 3) != 0 && memcmp(exponent, "e+0", 3) != 0) ||
-        !cri_is_digit((unsigned char)exponent[3]))
+        !cri_read_whole(exponent + 3, 1, 9, &power))
         return false;
+    for (int64_t i = 0; i < power; i++)
+        one *= 10;
 
-    const size_t power = (size_t)(exponent[3] - '0');
-
-    *number = *text - '0';
-    for (size_t i = 0; i < decimals; i++) {
-        if (i < power)
-            *number = 10 * *number + (text[2 + i] - '0');
-        else if (text[2 + i] != '0')
-            return false;
-    }
-    return power <= decimals;
+    const cri_decimals rest = cri_read_decimals(text + 2, decimals, one);
+    *number = *number * one + rest.value;
+    return rest.is_exact && (size_t)power <= decimals;
 }
 
 bool cri_field_number(const char *text, size_t length, int64_t *number)
@@ -113,15 +101,18 @@ bool cri_field_number(const char *text, size_t length, int64_t *number)
     const bool is_negative = length > 0 && *text == '-';
     /* A leading apostrophe makes a spreadsheet keep digits as text. */
     size_t at = is_negative || (length > 0 && (*text == '+' || *text == '\''));
-    const bool may_group = digits_from(text, length, at) <= 3;
-    int digits = 0;
+    const size_t digits = cri_read_digits(text + at, length - at, CRI_MAX_NUMBER, number);
 
-    for (*number = 0; digits_from(text, length, at) > 0;
-         at += may_group ? thousands_mark(text, length, at) : 0) {
-        if (++digits > MAX_FIELD_DIGITS)
-            return false;
-        *number = 10 * *number + (text[at++] - '0');
+    at += digits;
+    while (digits <= 3 && *number <= CRI_MAX_NUMBER && thousands_mark(text, length, at) > 0) {
+        int64_t group = 0;
+
+        at += thousands_mark(text, length, at);
+        at += cri_read_digits(text + at, length - at, 999, &group);
+        *number = 1000 * *number + group;
     }
+    if (*number > CRI_MAX_NUMBER)
+        return false;
     if (at < length && (text[at] == '.' || text[at] == ','))
         for (at++; at < length && text[at] == '0';)
             at++;
@@ -132,16 +123,11 @@ bool cri_field_number(const char *text, size_t length, int64_t *number)
 
 bool cri_field_year(const char *text, size_t length, int64_t *year)
 {
-    int found = 0;
+    int32_t date = 0;
+    const cri_date_reading reading = cri_read_date(text, length, &date);
 
-    if (cri_field_number(text, length, year))
+    if (reading != CRI_DATE && cri_field_number(text, length, year))
         return true;
-    for (size_t at = 0; at < length; at++) {
-        const size_t digits = digits_from(text, length, at);
-
-        if (digits == 4 && found++ == 0)
-            cri_field_number(text + at, digits, year);
-        at += digits;
-    }
-    return found == 1;
+    *year = cri_year_of(date);
+    return reading != CRI_NO_DATE;
 }

@@ -1,6 +1,7 @@
 # Written by ./dev generate; do not edit.
 library_sources += files(
   'csv.c',
+  'date.c',
   'encoding.c',
   'fields.c',
   'words.c',

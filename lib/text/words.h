@@ -3,6 +3,7 @@
 #define CRI_TEXT_WORDS_H
 
 #include "../base/utf8.h"
+#include "numbers.h"
 
 /* Reads one character of a text that is not empty; a malformed byte is read as U+FFFD. */
 static inline size_t cri_next_character(const char *text, size_t length, uint32_t *character)
@@ -30,11 +31,6 @@ static inline bool cri_is_blank(uint32_t character)
 static inline bool cri_is_dash(uint32_t character)
 {
     return character == '-' || (character >= 0x2010 && character <= 0x2015) || character == 0x2212;
-}
-
-static inline bool cri_is_digit(uint32_t character)
-{
-    return character >= '0' && character <= '9';
 }
 
 /* The small form of a Latin or Cyrillic letter, and "е" for "ё"; other characters are kept. */

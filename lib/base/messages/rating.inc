@@ -2,7 +2,6 @@
 STATUS(CR_ERR_BAD_RATING, "bad_rating")
 STATUS(CR_ERR_BAD_SCORE, "bad_score")
 STATUS(CR_ERR_BAD_K, "bad_k")
-STATUS(CR_ERR_BAD_DATE, "bad_date")
 STATUS(CR_ERR_BAD_PLAYER, "bad_player")
 STATUS(CR_ERR_PLAYERS_FILE, "players_file")
 
@@ -30,9 +29,6 @@ FAILURE(MSG_SCORES_ABOVE_ONE, CR_ERR_BAD_SCORE,
 FAILURE(MSG_BAD_K, CR_ERR_BAD_K,
         "a K of {0} is impossible: it must be from 1 to {1}",
         "коэффициент K = {0} невозможен: он должен быть от 1 до {1}")
-FAILURE(MSG_NO_SUCH_DATE, CR_ERR_BAD_DATE,
-        "{0} is not a date in the form YYYYMMDD",
-        "{0} — не дата вида ГГГГММДД")
 FAILURE(MSG_DATE_TOO_EARLY, CR_ERR_BAD_DATE,
         "the rating regulations from before 1 March 2024 are not supported",
         "положения о рейтинге, действовавшие до 1 марта 2024 года, не поддерживаются")
