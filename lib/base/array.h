@@ -3,7 +3,7 @@
 #define CRI_ARRAY_H
 
 #include <stdbool.h>
-#include <stddef.h>
+#include <stdlib.h>
 
 /* Every call on one array gives the same item size. Without memory, a call changes nothing. */
 typedef struct {
