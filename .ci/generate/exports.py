@@ -39,7 +39,9 @@ def first_sizes() -> str:
     for each in [*releases().values(), pins()]:
         for name, size in re.findall(r"^STRUCT\((\w+), (\d+)", "\n".join(each), re.MULTILINE):
             sizes.setdefault(name, size)
-    lines = "".join(f"    CRI_FIRST_SIZE_{name} = {size},\n" for name, size in sorted(sizes.items()))
+    lines = "".join(
+        f"    CRI_FIRST_SIZE_{name} = {size},\n" for name, size in sorted(sizes.items())
+    )
     return (
         f"/* The size of each public struct in its first release. {NOTICE} */\n"
         f"#ifndef CRI_FIRST_SIZES_H\n#define CRI_FIRST_SIZES_H\n\nenum {{\n{lines}}};\n\n#endif\n"

@@ -28,10 +28,15 @@ def files() -> Iterator[tuple[str, str]]:
         yield f"lib/{area}/meson.build", f"# {NOTICE}\nlibrary_sources += files(\n{listed})\n"
 
         lines = "".join(f'#include "../../{path.relative_to(ROOT).as_posix()}"\n' for path in paths)
-        yield f"bindings/go/lib_{area}.c", f"//go:build !chessrules_system\n\n/* {NOTICE} */\n{lines}"
+        yield (
+            f"bindings/go/lib_{area}.c",
+            f"//go:build !chessrules_system\n\n/* {NOTICE} */\n{lines}",
+        )
 
     headers = sorted((ROOT / "include/chessrules").glob("*.h"))
-    yield with_includes("include/chessrules.h", [f'#include "chessrules/{h.name}"' for h in headers])
+    yield with_includes(
+        "include/chessrules.h", [f'#include "chessrules/{h.name}"' for h in headers]
+    )
 
     messages = sorted((ROOT / "lib/base/messages").glob("*.inc"))
     yield with_includes(

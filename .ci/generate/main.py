@@ -3,11 +3,13 @@
 import argparse
 
 import exports
+import go
 import lists
+import python
 from interface import ROOT
 
 # The lists come first: the others read the headers through chessrules.h.
-GENERATORS = [lists.files, exports.files]
+GENERATORS = [lists.files, exports.files, go.files, python.files]
 
 
 def main() -> None:

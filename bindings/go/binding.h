@@ -1,4 +1,4 @@
-/* What each Go file of the binding includes. */
+/* What each Go file of the binding includes. Written by ./dev generate; do not edit. */
 #include <chessrules.h>
 
 /*
@@ -10,6 +10,7 @@
         char unused;                                                                               \
     }
 
+OPAQUE(cr_competition);
 OPAQUE(cr_game);
 OPAQUE(cr_pgn_reader);
 OPAQUE(cr_pgn_record);

@@ -8,9 +8,8 @@ import (
 	"testing"
 )
 
-// These tests compare the binding's source with the headers. No value or layout is copied by hand:
-// cgo takes them from the headers, so what is left to check is that each one is taken, and for the
-// right Go name.
+// These tests compare the binding's source with the headers. The constants are generated and cgo
+// takes the layouts, so what is left to check is that each function and field has a wrapper.
 
 var comment = regexp.MustCompile(`(?s)/\*.*?\*/|(?m)//[^\n]*`)
 
@@ -32,34 +31,16 @@ func declared(t *testing.T, pattern string, atLeast int) [][]string {
 	return found
 }
 
-func TestEveryFunctionAndConstantIsBound(t *testing.T) {
+func TestEveryFunctionIsBound(t *testing.T) {
 	used := map[string]bool{}
 	for _, name := range regexp.MustCompile(`\bC\.\w+`).FindAllString(strings.Join(code("*.go"), ""), -1) {
 		used[name[2:]] = true
 	}
-	// Go's strings grow to fit, so it has no use for the size of a buffer. cr_game_try_play is
-	// cr_game_play_text for callers that pay for each argument, which cgo does not.
-	needless := regexp.MustCompile(`^(CR_MAX_(MESSAGE|MOVE_TEXT|SVG|TIME_TAG|TIME_TEXT)_SIZE|cr_game_try_play)$`)
-	for _, match := range append(
-		declared(t, `CR_API [^(;#]*\b(cr_\w+)\(`, 200),
-		declared(t, `\b(CR_\w+)(?: =| \d)`, 400)...,
-	) {
+	// These do what another call does, for callers that pay for each argument, which cgo does not.
+	needless := regexp.MustCompile(`^cr_\w+_try_\w+$`)
+	for _, match := range declared(t, `CR_API [^(;#]*\b(cr_\w+)\(`, 200) {
 		if name := match[1]; !used[name] && !needless.MatchString(name) {
 			t.Errorf("%s has no binding", name)
-		}
-	}
-}
-
-func TestConstantsHaveTheirOwnValues(t *testing.T) {
-	source := strings.Join(code("*.go"), "")
-	constants := regexp.MustCompile(`(?m)^(?:\t|const )([A-Z]\w*) +(?:\w+ +)?= (.*?) *$`).FindAllStringSubmatch(source, -1)
-	if len(constants) < 400 {
-		t.Fatalf("found only %d constants", len(constants))
-	}
-	for _, constant := range constants {
-		name, value := constant[1], strings.TrimSuffix(constant[2], " * time.Millisecond")
-		if !strings.EqualFold("C.CR"+name, strings.ReplaceAll(value, "_", "")) {
-			t.Errorf("%s is %s, and not the header's constant of that name", name, value)
 		}
 	}
 }

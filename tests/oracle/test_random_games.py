@@ -9,7 +9,7 @@ import unittest
 from collections import Counter
 
 import chess
-from library import Game
+import chessrules as cr
 
 SEED = os.environ.get("CHESSRULES_ORACLE_SEED", "1")
 GAMES = int(os.environ.get("CHESSRULES_ORACLE_GAMES", "48"))
@@ -106,7 +106,11 @@ def outcome(board):
 
 
 def claims(board):
-    return board.is_repetition(3), board.is_fifty_moves()
+    grounds = {
+        "threefold_repetition": board.is_repetition(3),
+        "fifty_moves": board.is_fifty_moves(),
+    }
+    return {ground for ground, holds in grounds.items() if holds}
 
 
 class RandomGames(unittest.TestCase):
@@ -114,7 +118,8 @@ class RandomGames(unittest.TestCase):
         self.seen = Counter()
 
     def game_is_over(self, game, board):
-        ours, theirs = game.outcome(), outcome(board)
+        ended = game.outcome
+        ours, theirs = (ended.reason, ended.result) if ended else ("none", "*"), outcome(board)
         if ours == ("dead_position", "1/2-1/2") and theirs[0] not in ("checkmate", "stalemate"):
             self.assertTrue(is_dead(board), board.fen())
             self.seen["dead beyond material"] += not board.is_insufficient_material()
@@ -123,31 +128,32 @@ class RandomGames(unittest.TestCase):
         self.seen[ours[0]] += 1
         return ours[0] != "none"
 
-    def compare_notation(self, game, board, ours, moves):
+    def compare_notation(self, position, board, ours, moves):
         for move in moves:
             san = board.san(move)
-            self.assertEqual(game.san(ours[move.uci()]), san, board.fen())
-            self.assertEqual(game.parse_san(san), ours[move.uci()], board.fen())
+            self.assertEqual(position.san(ours[move.uci()]), san, board.fen())
+            self.assertEqual(position.parse_move(san, strict=True), ours[move.uci()], board.fen())
             self.seen["SAN"] += 1
 
     def play_ply(self, game, board, chance, style):
-        ours, moves = game.legal_moves(), sorted(board.legal_moves, key=chess.Move.uci)
-        self.assertEqual(sorted(ours), [move.uci() for move in moves], board.fen())
-        self.assertEqual(game.claims(), claims(board), board.fen())
+        position, moves = game.position, sorted(board.legal_moves, key=chess.Move.uci)
+        listed = sorted(move.uci() for move in position.legal_moves())
+        self.assertEqual(listed, [move.uci() for move in moves], board.fen())
+        ours = {move.uci(): move for move in position.legal_moves()}
+        self.assertEqual(game.claims, claims(board), board.fen())
 
         move = chance.choices(moves, [style(board, move) for move in moves])[0]
-        self.compare_notation(game, board, ours, moves if chance.random() < 0.2 else [move])
-        threefold, fifty_moves = game.claims()
+        self.compare_notation(position, board, ours, moves if chance.random() < 0.2 else [move])
         self.seen.update(
             plies=1,
-            threefold=threefold,
-            fifty_moves=fifty_moves,
+            threefold="threefold_repetition" in game.claims,
+            fifty_moves="fifty_moves" in game.claims,
             castling=board.is_castling(move),
             en_passant=board.is_en_passant(move),
             promotion=bool(move.promotion),
         )
 
-        declared = game.claims(ours[move.uci()])
+        declared = game.claims_after(ours[move.uci()])
         game.play(ours[move.uci()])
         board.push(move)
         # python-chess allows no claim in a position with no move.
@@ -155,10 +161,10 @@ class RandomGames(unittest.TestCase):
             self.assertEqual(declared, claims(board), board.fen())
 
     def play_game(self, board, chance, style):
-        game = Game(board.fen(), board.chess960)
-        self.addCleanup(game.close)
+        game = cr.Game(cr.Position(board.fen(), board.chess960))
         while True:
-            self.assertEqual((game.fen(), game.is_check()), (board.fen(), board.is_check()))
+            position = game.position
+            self.assertEqual((position.fen(), position.is_check), (board.fen(), board.is_check()))
             if self.game_is_over(game, board):
                 return
             self.play_ply(game, board, chance, style)

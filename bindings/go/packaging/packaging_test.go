@@ -35,20 +35,6 @@ func write(t *testing.T, path, content string) {
 	}
 }
 
-func TestEveryLibrarySourceIsCompiled(t *testing.T) {
-	sources, _ := filepath.Glob(root + "/lib/*/*.c")
-	if len(sources) == 0 {
-		t.Fatal("lib/ has no sources")
-	}
-	for _, source := range sources {
-		unit := "lib_" + filepath.Base(filepath.Dir(source)) + ".c"
-		line := `#include "../..` + strings.TrimPrefix(filepath.ToSlash(source), root) + `"`
-		if content, _ := os.ReadFile("../" + unit); !strings.Contains(string(content), line) {
-			t.Errorf("bindings/go/%s lacks the line: %s", unit, line)
-		}
-	}
-}
-
 // A user has a project, and can reach a Git repository of ours but nothing else.
 type user struct {
 	t                   *testing.T

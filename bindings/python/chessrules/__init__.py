@@ -1,3 +1,4 @@
+# Written by ./dev generate; do not edit.
 """A chess arbiter: the FIDE Laws of Chess and rating regulations, on libchessrules.
 
 `Position` knows the moves, `Game` the Laws and the clock, `read_pgn` game files and `rating` what
@@ -6,8 +7,11 @@ games do to ratings. Wherever an enumeration is expected, its string may be pass
 The public names are those in `__all__`, here and in `rating`, and the constants of `limits`.
 """
 
+import typing as _typing
+
 from . import _library, limits, rating
 from ._functions import lib as _lib
+from ._lazy import loader as _loader
 from .board import SQUARES, Move, Square
 from .decision import Decision, EventKind
 from .enums import (
@@ -20,7 +24,6 @@ from .enums import (
     Encoding,
     Ending,
     Exclusion,
-    Language,
     Letters,
     Listing,
     Notation,
@@ -41,6 +44,7 @@ from .enums import (
 )
 from .errors import (
     AmbiguousMoveError,
+    CompetitionError,
     Error,
     GameError,
     GameOverError,
@@ -61,8 +65,22 @@ from .placement import Setup
 from .position import Position
 from .rules import Rules
 from .ruling import Clock, Event, Ruling
-from .status import Status
+from .status import Language, Status
 from .time_control import Period, TimeControl
+
+if _typing.TYPE_CHECKING:
+    from .competition_enums import Detail, Outcome, ParticipantText, Setting, Sex, System, Title
+else:
+    __getattr__ = _loader(
+        globals(),
+        Detail="competition_enums",
+        Outcome="competition_enums",
+        ParticipantText="competition_enums",
+        Setting="competition_enums",
+        Sex="competition_enums",
+        System="competition_enums",
+        Title="competition_enums",
+    )
 
 __all__ = [
     "SQUARES",
@@ -73,7 +91,9 @@ __all__ = [
     "Category",
     "Clock",
     "Color",
+    "CompetitionError",
     "Decision",
+    "Detail",
     "Doubt",
     "Effect",
     "Element",
@@ -97,6 +117,8 @@ __all__ = [
     "Notation",
     "Note",
     "Offence",
+    "Outcome",
+    "ParticipantText",
     "Period",
     "PgnError",
     "PgnParser",
@@ -117,13 +139,17 @@ __all__ = [
     "Ruling",
     "SaveError",
     "Scheme",
+    "Setting",
     "Setup",
+    "Sex",
     "Solver",
     "Square",
     "Status",
+    "System",
     "TimeControl",
     "TimeControlError",
     "TimeKind",
+    "Title",
     "Verdict",
     "WrongStart",
     "library_path",
@@ -137,3 +163,7 @@ __version__: str = _lib.cr_version_string().decode()
 
 library_path: str = _library.path
 """The file that it was loaded from; CHESSRULES_LIBRARY names another."""
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

@@ -5,10 +5,9 @@ ctypes wraps an integer that is too big without a word, so every number passes `
 
 import functools
 import operator
-import threading
 from ctypes import byref, c_char, c_size_t
 from decimal import Decimal
-from typing import TYPE_CHECKING, Any, Generic, SupportsFloat, TypeVar
+from typing import TYPE_CHECKING, Any, SupportsFloat, TypeVar
 
 from . import _constants as k
 from . import _types as c
@@ -16,15 +15,14 @@ from ._functions import Function
 from ._functions import bare as bare
 from ._functions import lib as lib
 from ._functions import slow as slow
-from ._named import Named
 from .errors import Error, _from_struct
+from .errors import code as code
 
 if TYPE_CHECKING:
     from ctypes import _CData
 
 T = TypeVar("T")
 D = TypeVar("D", bound="_CData")
-H = TypeVar("H", bound=c.Handle)
 
 Bytes = bytes | bytearray | memoryview
 
@@ -65,19 +63,6 @@ def hundredths(value: SupportsFloat, name: str) -> int:
 def points(scaled: int, places: int = 2) -> Decimal:
     """Hundredths as a number, whatever the precision of the decimal context."""
     return Decimal(f"{scaled}e-{places}")
-
-
-def code(kind: type[Named], value: str) -> int:
-    """The C value of a member, or of its string."""
-    if type(value) is kind:
-        return value.code
-    found = kind._value2member_map_.get(value) if isinstance(value, str) else None
-    if isinstance(found, Named):
-        return found.code
-    choices = ", ".join(f'"{choice}"' for choice in kind)
-    if isinstance(value, str):
-        raise Error(f'"{value}" is no {kind.__name__}: use one of {choices}')
-    raise TypeError(f"expected a {kind.__name__}, not {type(value).__name__}: use one of {choices}")
 
 
 def flags(*choices: tuple[object, int]) -> int:
@@ -144,32 +129,3 @@ def text_out(function: Function, *arguments: object, capacity: int = k.MAX_MESSA
     """Calls a function that writes text."""
     data: bytes = array_out(c_char, capacity, function, arguments)
     return data.decode()
-
-
-class Guard(Generic[H]):
-    """A handle that is used without the GIL: `with` lends it to one thread at a time.
-
-    The lock is re-entrant, for signal handlers and finalizers, which never run during a C call.
-    """
-
-    __slots__ = ("acquire", "handle", "name", "release")
-
-    def __init__(self, handle: H, name: str) -> None:
-        lock = threading.RLock()
-        self.acquire, self.release = lock.acquire, lock.release
-        self.handle = handle
-        self.name = name
-
-    def __enter__(self) -> H:
-        self.acquire()
-        if not self.handle:
-            self.release()
-            raise Error(f"the {self.name} is closed")
-        return self.handle
-
-    def __exit__(self, *_: object) -> None:
-        self.release()
-
-    def close(self) -> None:
-        """Puts NULL in the handle's place. A call that is under way keeps the object alive."""
-        self.handle = type(self.handle)()

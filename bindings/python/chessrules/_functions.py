@@ -13,10 +13,9 @@ import sys
 import threading
 from _ctypes import CFuncPtr
 from collections.abc import Callable
-from types import SimpleNamespace
 from typing import Any
 
-from . import _library
+from . import _library, _types
 from ._prototypes import PROTOTYPES
 
 Function = Callable[..., Any]
@@ -39,15 +38,24 @@ class _IntFunction(CFuncPtr):
     _flags_ = ctypes.PyDLL._func_flags_
 
 
+def _ctype(word: str) -> Any:
+    """The class that a word of a prototype names."""
+    if word.endswith("*"):
+        return ctypes.POINTER(_ctype(word[:-1]))
+    if word == "void":
+        return None
+    return getattr(_types if word.startswith("cr_") else ctypes, word)
+
+
 def _declare(library: ctypes.CDLL, name: str) -> Function:
     function = library[name]
-    function.restype, *arguments = PROTOTYPES[name]
+    function.restype, *arguments = map(_ctype, PROTOTYPES[name].split())
     function.argtypes = arguments
     return function
 
 
 def _declare_bare(name: str) -> Function:
-    result = PROTOTYPES[name][0]
+    result = _ctype(PROTOTYPES[name].split()[0])
     # The answer of cr_game_try_play is unsigned, but never reaches the sign bit.
     if result is ctypes.c_int32 or name == "cr_game_try_play":
         return _IntFunction((name, _library.quick))
@@ -56,6 +64,19 @@ def _declare_bare(name: str) -> Function:
     return function
 
 
-lib = SimpleNamespace(**{name: _atomic(_declare(_library.quick, name)) for name in PROTOTYPES})
-slow = SimpleNamespace(**{name: _declare(_library.slow, name) for name in PROTOTYPES})
-bare = SimpleNamespace(**{name: _atomic(_declare_bare(name)) for name in PROTOTYPES})
+class _Functions:
+    """Has each C function as an attribute, declared when it is first asked for."""
+
+    def __init__(self, declare: Callable[[str], Function]) -> None:
+        self._declare = declare
+
+    def __getattr__(self, name: str) -> Function:
+        if name not in PROTOTYPES:
+            raise AttributeError(f"the headers declare no {name}")
+        function = vars(self)[name] = self._declare(name)
+        return function
+
+
+lib = _Functions(lambda name: _atomic(_declare(_library.quick, name)))
+slow = _Functions(lambda name: _declare(_library.slow, name))
+bare = _Functions(lambda name: _atomic(_declare_bare(name)))

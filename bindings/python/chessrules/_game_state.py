@@ -1,18 +1,19 @@
 """The part of `Game` that holds the C object and answers questions about it."""
 
 from contextlib import suppress
-from ctypes import byref, c_int32, c_int64
+from ctypes import byref, c_int32, c_int64, c_void_p
 from decimal import Decimal
 from typing import Any
 
 from . import _constants as k
 from . import _types as c
-from ._calls import Guard, array_out, bare, bytes_out, call, code, integer, lib, out, points
+from ._calls import array_out, bare, bytes_out, call, code, integer, lib, out, points
 from ._functions import HAS_GIL, Function
+from ._guard import Guard
 from ._named import member
 from .board import Move, moves_out
 from .enums import Color, Ending
-from .mating import Solver, borrow
+from .mating import Solver, handle_of, lock_of
 from .position import Position
 from .rules import Rules, rules_of
 from .ruling import RULINGS, Clock, Event, Ruling, clock_out, event_out, time_in, time_out
@@ -25,28 +26,33 @@ GROUNDS = {
 
 
 class GameGuard(Guard[c.cr_game]):
-    """A game and its outcome, which is kept here so that asking for it costs no call."""
+    """A game and its outcome, which is kept here so that asking for it costs no call.
 
-    __slots__ = ("outcome", "unlocked")
+    `pointer` is for the calls that take no lock, and NULL while they must stay out; `unlocked` is
+    its address.
+    """
+
+    __slots__ = ("outcome", "pointer", "unlocked")
 
     def __init__(self, handle: c.cr_game, may_be_over: bool = True) -> None:
         super().__init__(handle, "game")
-        self.unlocked = byref(handle.unlocked)
-        handle.unlocked.value = handle.value if HAS_GIL else None
+        self.pointer = handle.alias = c_void_p(handle.value if HAS_GIL else None)
+        self.unlocked = byref(self.pointer)
         self.outcome: Ruling | None = None
         if may_be_over:
             self.fetch_outcome()
 
     def fetch_outcome(self) -> Ruling | None:
         """Brings `outcome` up to date."""
-        with self as game:
-            struct = out(c.cr_ruling, bare.cr_game_outcome, game)
+        with self.lock:
+            struct = out(c.cr_ruling, bare.cr_game_outcome, self.handle)
             self.outcome = RULINGS[bytes(struct)] if struct.ending else None
             return self.outcome
 
     def close(self) -> None:
+        self.pointer.value = None
+        self.unlocked = byref(c_void_p())
         super().close()
-        self.unlocked = byref(self.handle.unlocked)
         with suppress(AttributeError):
             del self.outcome
 
@@ -58,16 +64,16 @@ class GameState:
     _game: GameGuard
 
     def _ask(self, function: Function, *arguments: object) -> Any:
-        with self._game as game:
-            return function(game, *arguments)
+        with self._game.lock:
+            return function(self._game.handle, *arguments)
 
     def _event(self, function: Function, now_ms: int | None, *arguments: object) -> Ruling:
         """Reports an event. Any may find a flag down and search for a mate: pass a `slow` one."""
         guard, now = self._game, time_in(now_ms)
-        with guard as game:
-            unlocked = game.unlocked.value
+        with guard.lock:
+            game, unlocked = guard.handle, guard.pointer.value
             try:
-                game.unlocked.value = None
+                guard.pointer.value = None
                 ruling = RULINGS[bytes(out(c.cr_ruling, function, game, *arguments, now))]
                 guard.outcome = ruling if ruling.reason else None
                 return ruling
@@ -75,14 +81,14 @@ class GameState:
                 guard.fetch_outcome()  # An interrupt may have come just after the call.
                 raise
             finally:
-                game.unlocked.value = unlocked and game.value
+                guard.pointer.value = unlocked and game.value
 
     def _solved_event(
         self, function: Function, now_ms: int | None, solver: Solver | None, *arguments: object
     ) -> Ruling:
         """The same for a function that takes a solver. A game is locked before its solver."""
-        with self._game, borrow(solver) as handle:
-            return self._event(function, now_ms, *arguments, handle)
+        with self._game.lock, lock_of(solver):
+            return self._event(function, now_ms, *arguments, handle_of(solver))
 
     def _any_move(self, move: Move | str | None) -> int:
         return k.NO_MOVE if move is None else self.position._any_move(move)
@@ -98,8 +104,8 @@ class GameState:
     @property
     def mating_line(self) -> list[Move]:
         """Moves that lead from the final position to mate, if the outcome's verdict is "yes"."""
-        with self._game as game:
-            return moves_out(lib.cr_game_mating_line, game)
+        with self._game.lock:
+            return moves_out(lib.cr_game_mating_line, self._game.handle)
 
     def points(self, player: Color | str) -> Decimal:
         """A player's score under the rules; 0 while there is no result."""
@@ -108,8 +114,8 @@ class GameState:
     @property
     def rules(self) -> Rules:
         """The rules, with the values that the automatic settings have in this game."""
-        with self._game as game:
-            return rules_of(game)
+        with self._game.lock:
+            return rules_of(self._game.handle)
 
     # The board
 
@@ -121,24 +127,24 @@ class GameState:
     @property
     def position(self) -> Position:
         """A copy of the present position."""
-        with self._game as game:
-            return Position._filled(lib.cr_game_position, game)
+        with self._game.lock:
+            return Position._filled(lib.cr_game_position, self._game.handle)
 
     def position_at(self, ply: int) -> Position:
         """The position after some plies; 0 gives the start."""
-        with self._game as game:
-            return Position._filled(lib.cr_game_position_at, game, integer(ply, "ply"))
+        with self._game.lock:
+            return Position._filled(lib.cr_game_position_at, self._game.handle, integer(ply, "ply"))
 
     def allowed_moves(self) -> list[Move]:
         """The legal moves, less those that a touch or a claim rules out; none once it is over."""
-        with self._game as game:
-            return moves_out(lib.cr_game_allowed_moves, game)
+        with self._game.lock:
+            return moves_out(lib.cr_game_allowed_moves, self._game.handle)
 
     @property
     def moves(self) -> list[Move]:
         """The moves on the board. An unnoticed press of the clock with no move is the null move."""
-        with self._game as game:
-            return moves_out(lib.cr_game_moves, game)
+        with self._game.lock:
+            return moves_out(lib.cr_game_moves, self._game.handle)
 
     @property
     def plies(self) -> int:
@@ -167,20 +173,24 @@ class GameState:
 
     def claims_after(self, move: Move | str) -> frozenset[Ending]:
         """The endings that the side to move can claim by declaring a legal move."""
-        with self._game as game:
-            return _endings(lib.cr_game_claims(game, int(self.position.play(move))))
+        with self._game.lock:
+            return _endings(lib.cr_game_claims(self._game.handle, int(self.position.play(move))))
 
     def repetitions(self, move: Move | str | None = None) -> list[int]:
         """The plies after which the present position has stood, or the one after a legal move."""
-        with self._game as game:
+        with self._game.lock:
             declared = k.NO_MOVE if move is None else int(self.position.play(move))
-            return list(array_out(c_int32, 8, lib.cr_game_repetitions, (game, declared)))
+            return list(
+                array_out(c_int32, 8, lib.cr_game_repetitions, (self._game.handle, declared))
+            )
 
     # The clock
 
     def _time_control(self, player: Color) -> TimeControl:
-        with self._game as game:
-            handle = out(c.cr_time_control, lib.cr_game_time_control, game, player.code)
+        with self._game.lock:
+            handle = out(
+                c.cr_time_control, lib.cr_game_time_control, self._game.handle, player.code
+            )
         return TimeControl._own(handle)
 
     @property
@@ -195,13 +205,13 @@ class GameState:
 
     def clock(self, now_ms: int | None = None) -> Clock:
         """The clock at an instant, or at that of the last event. A fallen flag shows as zero."""
-        with self._game as game:
-            return clock_out(out(c.cr_clock, lib.cr_game_clock, game, time_in(now_ms)))
+        with self._game.lock:
+            return clock_out(out(c.cr_clock, lib.cr_game_clock, self._game.handle, time_in(now_ms)))
 
     def remaining_ms(self, player: Color | str, now_ms: int | None = None) -> int | None:
         """A player's time on that clock; None with no limit."""
-        with self._game as game:
-            clock = out(c.cr_clock, lib.cr_game_clock, game, time_in(now_ms))
+        with self._game.lock:
+            clock = out(c.cr_clock, lib.cr_game_clock, self._game.handle, time_in(now_ms))
         return time_out(clock.remaining_ms[code(Color, player)])
 
     @property
@@ -217,8 +227,12 @@ class GameState:
     @property
     def clocks_ms(self) -> list[int | None]:
         """For each move, what its player's clock showed after it; None with no limit."""
-        with self._game as game:
-            return list(map(time_out, array_out(c_int64, 256, lib.cr_game_move_clocks, (game,))))
+        with self._game.lock:
+            return list(
+                map(
+                    time_out, array_out(c_int64, 256, lib.cr_game_move_clocks, (self._game.handle,))
+                )
+            )
 
     # The record
 
@@ -226,16 +240,16 @@ class GameState:
     def events(self) -> list[Event]:
         """The log: every event that succeeded, with its ruling."""
         events, event, ruling = [], c.cr_event(), c.cr_ruling()
-        with self._game as game:
-            for index in range(lib.cr_game_event_count(game)):
-                call(lib.cr_game_event, game, index, event, ruling)
+        with self._game.lock:
+            for index in range(lib.cr_game_event_count(self._game.handle)):
+                call(lib.cr_game_event, self._game.handle, index, event, ruling)
                 events.append(event_out(event, ruling))
         return events
 
     def save(self) -> bytes:
         """The whole game as bytes that every later release can load, in any language."""
-        with self._game as game:
-            return bytes_out(lib.cr_game_save, game)
+        with self._game.lock:
+            return bytes_out(lib.cr_game_save, self._game.handle)
 
 
 def _endings(grounds: int) -> frozenset[Ending]:

@@ -6,7 +6,8 @@ import sys
 import sysconfig
 from collections.abc import Iterator
 
-VERSION = 10000
+from ._constants import VERSION
+
 VARIABLE = "CHESSRULES_LIBRARY"
 
 

@@ -18,7 +18,7 @@ class OverTheBoard(GameState):
 
     def make_move(self, move: Move | str, now_ms: int | None = None) -> Ruling:
         """`play` without the press: the opponent has the move, but the mover's clock runs on."""
-        with self._game:
+        with self._game.lock:
             return self._event(slow.cr_game_make_move, now_ms, self._any_move(move))
 
     def press(self, player: Color | str, now_ms: int | None = None) -> Ruling:
@@ -37,7 +37,7 @@ class OverTheBoard(GameState):
 
     def release(self, move: Move | str, now_ms: int | None = None) -> Ruling:
         """The player on move lets a piece go (Art. 4.7). The move is still to be played."""
-        with self._game:
+        with self._game.lock:
             return self._event(slow.cr_game_release, now_ms, self._any_move(move))
 
     def touch_promotion(self, square: str, piece: Piece | str, now_ms: int | None = None) -> Ruling:
@@ -56,7 +56,7 @@ class OverTheBoard(GameState):
         solver: Solver | None = None,
     ) -> Ruling:
         """The player on move commits an offence, and it is seen at once (Art. 7.5)."""
-        with self._game:
+        with self._game.lock:
             arguments = code(Offence, offence), self._any_move(move)
             return self._solved_event(slow.cr_game_penalize, now_ms, solver, *arguments)
 
@@ -64,7 +64,7 @@ class OverTheBoard(GameState):
         self, offence: Offence | str, move: Move | str | None = None, now_ms: int | None = None
     ) -> Ruling:
         """The player on move commits an offence and nobody objects: it goes on the board."""
-        with self._game:
+        with self._game.lock:
             arguments = code(Offence, offence), self._any_move(move)
             return self._event(slow.cr_game_play_unnoticed, now_ms, *arguments)
 

@@ -1,67 +1,18 @@
+# Written by ./dev generate; do not edit.
 """The handles and structs of the C headers, under their C names."""
 
-from collections.abc import Callable
-from ctypes import Structure, c_char, c_void_p, sizeof
-from ctypes import c_int32 as i32
-from ctypes import c_int64 as i64
-from ctypes import c_uint8 as u8
-from ctypes import c_uint32 as u32
-from ctypes import c_uint64 as u64
+import ctypes
 
-from ._library import quick
-
-
-class Handle(c_void_p):
-    """Owns a C object. A call holds a reference to its handles, so none is freed during one."""
-
-    _free: Callable[["Handle"], None]
-
-    def __init_subclass__(cls) -> None:
-        cls._free = quick[f"{cls.__name__}_free"]
-        cls._free.restype = None
-
-    def __del__(self) -> None:
-        self._free(self)
-        self.value = None  # Another finalizer may still use it, and C refuses NULL.
-
-
-class Struct(Structure):
-    """A struct whose size field is set."""
-
-    def __init__(self, **fields: object) -> None:
-        super().__init__(sizeof(self), **fields)
+from ._handles import Handle, Struct
 
 
 class cr_position(Handle): ...
 
 
+class cr_game(Handle): ...
+
+
 class cr_solver(Handle): ...
-
-
-class cr_time_control(Handle): ...
-
-
-class cr_rating_sheet(Handle): ...
-
-
-class cr_tournament(Handle): ...
-
-
-class cr_report(Handle): ...
-
-
-class cr_rules(Handle): ...
-
-
-class cr_game(Handle):
-    """`unlocked` is the pointer for calls that take no lock, and NULL while they must stay out."""
-
-    def __init__(self) -> None:
-        self.unlocked = c_void_p()
-
-    def __del__(self) -> None:
-        self.unlocked.value = None
-        super().__del__()
 
 
 class cr_pgn_record(Handle): ...
@@ -70,249 +21,307 @@ class cr_pgn_record(Handle): ...
 class cr_pgn_reader(Handle): ...
 
 
-class cr_error(Structure):
-    """Every call needs one, and a size of 0 stands for this layout."""
+class cr_rating_sheet(Handle): ...
 
+
+class cr_rules(Handle): ...
+
+
+class cr_time_control(Handle): ...
+
+
+class cr_tournament(Handle): ...
+
+
+class cr_report(Handle): ...
+
+
+class cr_error(Struct):
     _fields_ = (
-        ("size", u32),
-        ("code", i32),
-        ("offset", i64),
-        ("line", i64),
-        ("column", i64),
-        ("ply", i64),
-        ("message", c_char * 320),
-        ("detail", u8 * 280),
+        ("size", ctypes.c_uint32),
+        ("code", ctypes.c_int32),
+        ("offset", ctypes.c_int64),
+        ("line", ctypes.c_int64),
+        ("column", ctypes.c_int64),
+        ("ply", ctypes.c_int64),
+        ("message", ctypes.c_char * 320),
+        ("detail", ctypes.c_uint8 * 280),
     )
 
 
 class cr_setup(Struct):
     _fields_ = (
-        ("size", u32),
-        ("turn", i32),
-        ("white", u64),
-        ("pawns", u64),
-        ("knights", u64),
-        ("bishops", u64),
-        ("rooks", u64),
-        ("queens", u64),
-        ("kings", u64),
-        ("castling", u64),
-        ("en_passant", i32),
-        ("halfmove_clock", i32),
-        ("move_number", i32),
-        ("flags", u32),
+        ("size", ctypes.c_uint32),
+        ("turn", ctypes.c_int32),
+        ("white", ctypes.c_uint64),
+        ("pawns", ctypes.c_uint64),
+        ("knights", ctypes.c_uint64),
+        ("bishops", ctypes.c_uint64),
+        ("rooks", ctypes.c_uint64),
+        ("queens", ctypes.c_uint64),
+        ("kings", ctypes.c_uint64),
+        ("castling", ctypes.c_uint64),
+        ("en_passant", ctypes.c_int32),
+        ("halfmove_clock", ctypes.c_int32),
+        ("move_number", ctypes.c_int32),
+        ("flags", ctypes.c_uint32),
     )
 
 
-class cr_answer(Struct):
+class cr_participant(Struct):
     _fields_ = (
-        ("size", u32),
-        ("verdict", i32),
-        ("proof", i32),
-        ("plies", i32),
-        ("nodes", i64),
+        ("size", ctypes.c_uint32),
+        ("rating", ctypes.c_int32),
+        ("fide_id", ctypes.c_int64),
+        ("national_rating", ctypes.c_int32),
+        ("k", ctypes.c_int32),
+        ("birth_date", ctypes.c_int32),
+        ("sex", ctypes.c_int32),
+        ("title", ctypes.c_int32),
+        ("federation", ctypes.c_char * 4),
+        ("tie_order", ctypes.c_int32),
+        ("rank", ctypes.c_int32),
+        ("id", ctypes.c_int32),
+        ("number", ctypes.c_int32),
+        ("points", ctypes.c_int32),
+        ("withdrawn_from", ctypes.c_int32),
     )
 
 
-class cr_time_period(Struct):
+class cr_encounter(Struct):
     _fields_ = (
-        ("size", u32),
-        ("moves", i32),
-        ("time_ms", i64),
-        ("bonus_ms", i64),
-        ("bonus", i32),
-        ("reserved", i32),
+        ("size", ctypes.c_uint32),
+        ("white", ctypes.c_int32),
+        ("black", ctypes.c_int32),
+        ("white_number", ctypes.c_int32),
+        ("black_number", ctypes.c_int32),
+        ("white_outcome", ctypes.c_int32),
+        ("black_outcome", ctypes.c_int32),
     )
 
 
-class cr_player_facts(Struct):
+class cr_participant_round(Struct):
     _fields_ = (
-        ("size", u32),
-        ("rating", i32),
-        ("peak", i32),
-        ("birth_year", i32),
-        ("games", i32),
-        ("games_known", i32),
-    )
-
-
-class cr_pairing(Struct):
-    _fields_ = (
-        ("size", u32),
-        ("flags", u32),
-        ("white_rating", i32),
-        ("black_rating", i32),
-        ("date", i32),
-    )
-
-
-class cr_eligibility(Struct):
-    _fields_ = (
-        ("size", u32),
-        ("list", i32),
-        ("white", i32),
-        ("black", i32),
-        ("rating_limit", i32),
-    )
-
-
-class cr_rating_line(Struct):
-    _fields_ = (
-        ("size", u32),
-        ("event", i32),
-        ("rating", i32),
-        ("opponent", i32),
-        ("score", i32),
-        ("exclusion", i32),
-        ("difference", i32),
-        ("expected", i32),
-        ("change", i32),
-    )
-
-
-class cr_rating_summary(Struct):
-    _fields_ = (
-        ("size", u32),
-        ("rating", i32),
-        ("games", i32),
-        ("score", i32),
-        ("average", i32),
-        ("performance", i32),
-        ("expected", i32),
-        ("k", i32),
-        ("change", i32),
-        ("rounded", i32),
-        ("calculated", i32),
-        ("new_rating", i32),
-        ("listing", i32),
-        ("first_average", i32),
-        ("first_fraction", i32),
-        ("first_difference", i32),
-    )
-
-
-class cr_tournament_game(Struct):
-    _fields_ = (
-        ("size", u32),
-        ("flags", u32),
-        ("white_id", i64),
-        ("black_id", i64),
-        ("event", i64),
-        ("white_rating", i32),
-        ("black_rating", i32),
-        ("white_score", i32),
-        ("black_score", i32),
-        ("date", i32),
-        ("reserved", i32),
-    )
-
-
-class cr_rate_options(Struct):
-    _fields_ = (
-        ("size", u32),
-        ("flags", u32),
-        ("list", i32),
-        ("date", i32),
-        ("k", i32),
-    )
-
-
-class cr_player_entry(Struct):
-    _fields_ = (
-        ("size", u32),
-        ("notes", u32),
-        ("id", i64),
-        ("games", i32),
-        ("points", i32),
-    )
-
-
-class cr_game_entry(Struct):
-    _fields_ = (
-        ("size", u32),
-        ("notes", u32),
-        ("white", i32),
-        ("black", i32),
+        ("size", ctypes.c_uint32),
+        ("opponent", ctypes.c_int32),
+        ("opponent_number", ctypes.c_int32),
+        ("board", ctypes.c_int32),
+        ("color", ctypes.c_int32),
+        ("outcome", ctypes.c_int32),
+        ("points", ctypes.c_int32),
+        ("virtual_points", ctypes.c_int32),
     )
 
 
 class cr_ply(Struct):
     _fields_ = (
-        ("size", u32),
-        ("length", u32),
-        ("now_ms", i64),
-        ("text", c_char * 16),
-    )
-
-
-class cr_ruling(Struct):
-    _fields_ = (
-        ("size", u32),
-        ("ending", i32),
-        ("result", i32),
-        ("decision", i32),
-        ("player", i32),
-        ("move", u32),
-        ("verdict", i32),
-        ("proof", i32),
-        ("awarded_ms", i64),
+        ("size", ctypes.c_uint32),
+        ("length", ctypes.c_uint32),
+        ("now_ms", ctypes.c_int64),
+        ("text", ctypes.c_char * 16),
     )
 
 
 class cr_clock(Struct):
     _fields_ = (
-        ("size", u32),
-        ("running", i32),
-        ("remaining_ms", i64 * 2),
-        ("delay_ms", i64),
-        ("period", i32 * 2),
-        ("moves_to_go", i32 * 2),
-        ("started", i32),
-        ("paused", i32),
+        ("size", ctypes.c_uint32),
+        ("running", ctypes.c_int32),
+        ("remaining_ms", ctypes.c_int64 * 2),
+        ("delay_ms", ctypes.c_int64),
+        ("period", ctypes.c_int32 * 2),
+        ("moves_to_go", ctypes.c_int32 * 2),
+        ("started", ctypes.c_int32),
+        ("paused", ctypes.c_int32),
     )
 
 
-class cr_event(Struct):
+class cr_answer(Struct):
     _fields_ = (
-        ("size", u32),
-        ("kind", i32),
-        ("player", i32),
-        ("move", u32),
-        ("now_ms", i64),
-        ("value", i64),
-        ("ply", i64),
+        ("size", ctypes.c_uint32),
+        ("verdict", ctypes.c_int32),
+        ("proof", ctypes.c_int32),
+        ("plies", ctypes.c_int32),
+        ("nodes", ctypes.c_int64),
     )
 
 
 class cr_pgn_summary(Struct):
     _fields_ = (
-        ("size", u32),
-        ("fault", i32),
-        ("offset", i64),
-        ("line", i64),
-        ("plies", i32),
-        ("result", i32),
-        ("encoding", i32),
-        ("letters", i32),
+        ("size", ctypes.c_uint32),
+        ("fault", ctypes.c_int32),
+        ("offset", ctypes.c_int64),
+        ("line", ctypes.c_int64),
+        ("plies", ctypes.c_int32),
+        ("result", ctypes.c_int32),
+        ("encoding", ctypes.c_int32),
+        ("letters", ctypes.c_int32),
     )
 
 
 class cr_pgn_audit(Struct):
     _fields_ = (
-        ("size", u32),
-        ("ending", i32),
-        ("ending_plies", i32),
-        ("category", i32),
-        ("findings", i32),
+        ("size", ctypes.c_uint32),
+        ("ending", ctypes.c_int32),
+        ("ending_plies", ctypes.c_int32),
+        ("category", ctypes.c_int32),
+        ("findings", ctypes.c_int32),
     )
 
 
 class cr_pgn_options(Struct):
     _fields_ = (
-        ("size", u32),
-        ("flags", u32),
-        ("encoding", i32),
-        ("letters", i32),
-        ("start", i64),
-        ("end", i64),
+        ("size", ctypes.c_uint32),
+        ("flags", ctypes.c_uint32),
+        ("encoding", ctypes.c_int32),
+        ("letters", ctypes.c_int32),
+        ("start", ctypes.c_int64),
+        ("end", ctypes.c_int64),
+    )
+
+
+class cr_player_facts(Struct):
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("rating", ctypes.c_int32),
+        ("peak", ctypes.c_int32),
+        ("birth_year", ctypes.c_int32),
+        ("games", ctypes.c_int32),
+        ("games_known", ctypes.c_int32),
+    )
+
+
+class cr_pairing(Struct):
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("flags", ctypes.c_uint32),
+        ("white_rating", ctypes.c_int32),
+        ("black_rating", ctypes.c_int32),
+        ("date", ctypes.c_int32),
+    )
+
+
+class cr_eligibility(Struct):
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("list", ctypes.c_int32),
+        ("white", ctypes.c_int32),
+        ("black", ctypes.c_int32),
+        ("rating_limit", ctypes.c_int32),
+    )
+
+
+class cr_rating_line(Struct):
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("event", ctypes.c_int32),
+        ("rating", ctypes.c_int32),
+        ("opponent", ctypes.c_int32),
+        ("score", ctypes.c_int32),
+        ("exclusion", ctypes.c_int32),
+        ("difference", ctypes.c_int32),
+        ("expected", ctypes.c_int32),
+        ("change", ctypes.c_int32),
+    )
+
+
+class cr_rating_summary(Struct):
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("rating", ctypes.c_int32),
+        ("games", ctypes.c_int32),
+        ("score", ctypes.c_int32),
+        ("average", ctypes.c_int32),
+        ("performance", ctypes.c_int32),
+        ("expected", ctypes.c_int32),
+        ("k", ctypes.c_int32),
+        ("change", ctypes.c_int32),
+        ("rounded", ctypes.c_int32),
+        ("calculated", ctypes.c_int32),
+        ("new_rating", ctypes.c_int32),
+        ("listing", ctypes.c_int32),
+        ("first_average", ctypes.c_int32),
+        ("first_fraction", ctypes.c_int32),
+        ("first_difference", ctypes.c_int32),
+    )
+
+
+class cr_event(Struct):
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("kind", ctypes.c_int32),
+        ("player", ctypes.c_int32),
+        ("move", ctypes.c_uint32),
+        ("now_ms", ctypes.c_int64),
+        ("value", ctypes.c_int64),
+        ("ply", ctypes.c_int64),
+    )
+
+
+class cr_ruling(Struct):
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("ending", ctypes.c_int32),
+        ("result", ctypes.c_int32),
+        ("decision", ctypes.c_int32),
+        ("player", ctypes.c_int32),
+        ("move", ctypes.c_uint32),
+        ("verdict", ctypes.c_int32),
+        ("proof", ctypes.c_int32),
+        ("awarded_ms", ctypes.c_int64),
+    )
+
+
+class cr_time_period(Struct):
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("moves", ctypes.c_int32),
+        ("time_ms", ctypes.c_int64),
+        ("bonus_ms", ctypes.c_int64),
+        ("bonus", ctypes.c_int32),
+        ("reserved", ctypes.c_int32),
+    )
+
+
+class cr_tournament_game(Struct):
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("flags", ctypes.c_uint32),
+        ("white_id", ctypes.c_int64),
+        ("black_id", ctypes.c_int64),
+        ("event", ctypes.c_int64),
+        ("white_rating", ctypes.c_int32),
+        ("black_rating", ctypes.c_int32),
+        ("white_score", ctypes.c_int32),
+        ("black_score", ctypes.c_int32),
+        ("date", ctypes.c_int32),
+        ("reserved", ctypes.c_int32),
+    )
+
+
+class cr_rate_options(Struct):
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("flags", ctypes.c_uint32),
+        ("list", ctypes.c_int32),
+        ("date", ctypes.c_int32),
+        ("k", ctypes.c_int32),
+    )
+
+
+class cr_player_entry(Struct):
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("notes", ctypes.c_uint32),
+        ("id", ctypes.c_int64),
+        ("games", ctypes.c_int32),
+        ("points", ctypes.c_int32),
+    )
+
+
+class cr_game_entry(Struct):
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("notes", ctypes.c_uint32),
+        ("white", ctypes.c_int32),
+        ("black", ctypes.c_int32),
     )

@@ -12,6 +12,8 @@ from .enums import Color, Piece, Region
 from .errors import Error
 from .limits import MAX_MOVES
 
+__all__ = ["SQUARES", "Move", "Square"]
+
 
 @final
 class Square(str):

@@ -1,12 +1,18 @@
+# Written by ./dev generate; do not edit.
 """What a game can be told, and what it can answer."""
 
 from ._functions import lib
 from ._named import Named, named_by
 
+__all__ = [
+    "Decision",
+    "EventKind",
+]
+
 
 @named_by(lib.cr_event_kind_name)
 class EventKind(Named):
-    """The method of `Game` that reported an event."""
+    """The call that reported an event."""
 
     PLAY = "play", 0
     MAKE_MOVE = "make_move", 1
@@ -42,7 +48,7 @@ class EventKind(Named):
 
 @named_by(lib.cr_decision_name)
 class Decision(Named):
-    """What a ruling decided. Each decision rests on one article."""
+    """What was decided."""
 
     CHECKMATE = "checkmate", 1
     STALEMATE = "stalemate", 2

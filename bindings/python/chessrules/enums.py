@@ -1,11 +1,43 @@
-"""Enumerations. A member equals its name in lower case, and that string may be passed for it."""
+# Written by ./dev generate; do not edit.
+"""Enumerations. A member equals its string, which may be passed for it."""
 
-from ._calls import code, lib, text_out
+from ._calls import code, text_out
+from ._functions import lib
 from ._named import Named, named_by
+from .status import Language as Language
+
+__all__ = [
+    "Bonus",
+    "Category",
+    "Color",
+    "Doubt",
+    "Effect",
+    "ElementKind",
+    "Encoding",
+    "Ending",
+    "Exclusion",
+    "Letters",
+    "Listing",
+    "Notation",
+    "Note",
+    "Offence",
+    "Piece",
+    "Proof",
+    "Quickplay",
+    "QuickplayAnswer",
+    "RecordKind",
+    "Region",
+    "Repair",
+    "Result",
+    "Scheme",
+    "TimeKind",
+    "Verdict",
+    "WrongStart",
+]
 
 
 class Color(Named):
-    """A side."""
+    """The two sides."""
 
     WHITE = "white", 0
     BLACK = "black", 1
@@ -14,6 +46,43 @@ class Color(Named):
     def opponent(self) -> "Color":
         """The other side."""
         return Color.BLACK if self is Color.WHITE else Color.WHITE
+
+
+@named_by(lib.cr_offence_name)
+class Offence(Named):
+    """What the player on move did before he pressed the clock."""
+
+    ILLEGAL_MOVE = "illegal_move", 1
+    UNPROMOTED_PAWN = "unpromoted_pawn", 2
+    PRESS_WITHOUT_MOVE = "press_without_move", 3
+    TWO_HANDS = "two_hands", 4
+    TOUCH_MOVE = "touch_move", 5
+
+
+class WrongStart(Named):
+    """What was wrong when a game began."""
+
+    SETUP = "setup", 1
+    COLORS = "colors", 2
+
+
+class QuickplayAnswer(Named):
+    """The arbiter's answer in a quickplay finish."""
+
+    GRANT = "grant", 1
+    REJECT = "reject", 2
+    POSTPONE = "postpone", 3
+    POSTPONE_WITH_TIME = "postpone_with_time", 4
+
+
+class Region(Named):
+    """The parts of the board that a square belongs to."""
+
+    CENTER = "center", 1
+    EXTENDED_CENTER = "extended_center", 2
+    QUEENSIDE = "queenside", 4
+    KINGSIDE = "kingside", 8
+    FLANK = "flank", 16
 
 
 class Piece(Named):
@@ -27,75 +96,14 @@ class Piece(Named):
     KING = "king", 6
 
 
-class Region(Named):
-    """A part of the board."""
-
-    CENTER = "center", 1
-    EXTENDED_CENTER = "extended_center", 2
-    QUEENSIDE = "queenside", 4
-    KINGSIDE = "kingside", 8
-    FLANK = "flank", 16
-
-
 class Effect(Named):
-    """Something that a move does."""
+    """What a move does."""
 
     CAPTURE = "capture", 1
     EN_PASSANT = "en_passant", 2
     CASTLING = "castling", 4
     CHECK = "check", 8
     CHECKMATE = "checkmate", 16
-
-
-class Language(Named):
-    """The language of a message."""
-
-    ENGLISH = "en", 0
-    RUSSIAN = "ru", 1
-
-
-@named_by(lib.cr_letters_name)
-class Letters(Named):
-    """The letters that stand for the pieces (Appendix C.3)."""
-
-    ENGLISH = "en", 0
-    RUSSIAN = "ru", 1
-    GERMAN = "de", 2
-    FRENCH = "fr", 3
-    SPANISH = "es", 4
-    DUTCH = "nl", 5
-    FIGURINE = "figurine", 6
-
-
-@named_by(lib.cr_notation_name)
-class Notation(Named):
-    """A way to write moves: e8=Q+, e7e8q, e8Q+ or e7-e8Q+."""
-
-    SAN = "san", 0
-    UCI = "uci", 1
-    FIDE = "fide", 2
-    LONG = "long", 3
-
-
-@named_by(lib.cr_repair_name)
-class Repair(Named):
-    """Something that had to be put right to read a FEN."""
-
-    SPACING = "spacing", 1
-    WRAPPER = "wrapper", 2
-    SPELLING = "spelling", 4
-    MISSING_TURN = "missing_turn", 8
-    MISSING_RIGHTS = "missing_rights", 16
-    MISSING_COUNTERS = "missing_counters", 32
-    STALE_CASTLING = "stale_castling", 64
-    STALE_EN_PASSANT = "stale_en_passant", 128
-    MOVE_NUMBER = "move_number", 256
-    CHESS960 = "chess960", 512
-    OPERATIONS = "operations", 1024
-
-    def message(self, language: Language | str = "en") -> str:
-        """Says what was wrong and what was done about it."""
-        return text_out(lib.cr_repair_message, self.code, code(Language, language))
 
 
 @named_by(lib.cr_encoding_name)
@@ -111,7 +119,7 @@ class Encoding(Named):
 
 @named_by(lib.cr_verdict_name)
 class Verdict(Named):
-    """Whether a side can still mate. Yes and no are certain."""
+    """Whether a side can still mate."""
 
     UNKNOWN = "unknown", 0
     YES = "yes", 1
@@ -128,66 +136,129 @@ class Proof(Named):
     EXHAUSTED_SEARCH = "exhausted_search", 4
 
     def message(self, side: Color | str, language: Language | str = "en") -> str:
-        """Says in words why `side` cannot mate."""
-        return text_out(
-            lib.cr_proof_message, self.code, code(Color, side), code(Language, language)
-        )
+        """Says it in words, of `side`."""
+        arguments = self.code, code(Color, side), code(Language, language)
+        return text_out(lib.cr_proof_message, *arguments)
 
 
-@named_by(lib.cr_time_kind_name)
-class TimeKind(Named):
-    """How a time control gives its time."""
+@named_by(lib.cr_repair_name)
+class Repair(Named):
+    """What had to be repaired to read a FEN."""
 
-    UNKNOWN = "unknown", 0
-    UNLIMITED = "unlimited", 1
-    PERIODS = "periods", 2
-    PER_MOVE = "per_move", 3
-    HOURGLASS = "hourglass", 4
+    SPACING = "spacing", 1
+    WRAPPER = "wrapper", 2
+    SPELLING = "spelling", 4
+    MISSING_TURN = "missing_turn", 8
+    MISSING_RIGHTS = "missing_rights", 16
+    MISSING_COUNTERS = "missing_counters", 32
+    STALE_CASTLING = "stale_castling", 64
+    STALE_EN_PASSANT = "stale_en_passant", 128
+    MOVE_NUMBER = "move_number", 256
+    CHESS960 = "chess960", 512
+    OPERATIONS = "operations", 1024
+
+    def message(self, language: Language | str = "en") -> str:
+        """Says it in words."""
+        arguments = self.code, code(Language, language)
+        return text_out(lib.cr_repair_message, *arguments)
 
 
-@named_by(lib.cr_bonus_name)
-class Bonus(Named):
-    """What a player is given for each move."""
+@named_by(lib.cr_letters_name)
+class Letters(Named):
+    """The letters for king, queen, rook, bishop and knight (Appendix C.3)."""
 
+    ENGLISH = "en", 0
+    RUSSIAN = "ru", 1
+    GERMAN = "de", 2
+    FRENCH = "fr", 3
+    SPANISH = "es", 4
+    DUTCH = "nl", 5
+    FIGURINE = "figurine", 6
+
+
+@named_by(lib.cr_notation_name)
+class Notation(Named):
+    """A way to write moves."""
+
+    SAN = "san", 0
+    UCI = "uci", 1
+    FIDE = "fide", 2
+    LONG = "long", 3
+
+
+class ElementKind(Named):
+    """A kind of item in PGN move text."""
+
+    MOVE = "move", 1
+    NULL_MOVE = "null_move", 2
+    NAG = "nag", 3
+    COMMENT = "comment", 4
+    VARIATION_START = "variation_start", 5
+    VARIATION_END = "variation_end", 6
+
+
+class RecordKind(Named):
+    """What a reader has put in a record."""
+
+    GAME = "game", 1
+    TEXT = "text", 4
+    OVERFLOW = "overflow", 5
+
+
+@named_by(lib.cr_exclusion_name)
+class Exclusion(Named):
+    """Why a game does not count."""
+
+    UNPLAYED = "unplayed", 1
+    UNFINISHED = "unfinished", 2
+    VARIANT = "variant", 3
+    UNKNOWN_TIME = "unknown_time", 4
+    TIME_KIND = "time_kind", 5
+    UNEQUAL_TIMES = "unequal_times", 6
+    TOO_FAST = "too_fast", 7
+    TOO_FAST_FOR_RATINGS = "too_fast_for_ratings", 8
+    SHORT_FIRST_PERIOD = "short_first_period", 9
+    RATING_GAP = "rating_gap", 10
+    UNRATED_OPPONENT = "unrated_opponent", 11
+    FIRST_ZERO = "first_zero", 12
+    EXPIRED = "expired", 13
+    OTHER_LIST = "other_list", 14
+
+    def message(self, language: Language | str = "en") -> str:
+        """Says it in words."""
+        arguments = self.code, code(Language, language)
+        return text_out(lib.cr_exclusion_message, *arguments)
+
+
+@named_by(lib.cr_listing_name)
+class Listing(Named):
+    """Where a player stands on the next list."""
+
+    RATED = "rated", 0
+    FIRST_RATING = "first_rating", 1
+    BELOW_FLOOR = "below_floor", 2
+    TOO_FEW_GAMES = "too_few_games", 3
+
+
+@named_by(lib.cr_result_name)
+class Result(Named):
+    """The score of a game."""
+
+    NONE = "*", 0
+    WHITE_WINS = "1-0", 1
+    BLACK_WINS = "0-1", 2
+    DRAW = "1/2-1/2", 3
+    BOTH_LOSE = "0-0", 4
+    WHITE_HALF = "1/2-0", 5
+    BLACK_HALF = "0-1/2", 6
+
+
+class Quickplay(Named):
+    """Which of Guidelines III an event has announced."""
+
+    NONE = "none", 0
     INCREMENT = "increment", 1
-    DELAY = "delay", 2
-    BRONSTEIN = "bronstein", 3
-
-
-class Doubt(Named):
-    """What the writer of a time control may have meant otherwise."""
-
-    MINUTES = "minutes", 1
-    INCREMENT = "increment", 2
-    BONUS_START = "bonus_start", 4
-    SECONDS = "seconds", 8
-
-
-@named_by(lib.cr_scheme_name)
-class Scheme(Named):
-    """Whose categories of speed to use."""
-
-    FIDE = "fide", 0
-    LICHESS = "lichess", 1
-    CHESS_COM = "chess_com", 2
-    US_CHESS = "us_chess", 3
-
-
-@named_by(lib.cr_category_name)
-class Category(Named):
-    """A speed of play. The first three are FIDE's, each with its rating list."""
-
-    STANDARD = "standard", 1
-    RAPID = "rapid", 2
-    BLITZ = "blitz", 3
-    BULLET = "bullet", 4
-    ULTRABULLET = "ultrabullet", 5
-    CLASSICAL = "classical", 6
-    CORRESPONDENCE = "correspondence", 7
-    DAILY = "daily", 8
-    QUICK = "quick", 9
-    DUAL = "dual", 10
-    REGULAR = "regular", 11
+    CLAIM = "claim", 2
 
 
 @named_by(lib.cr_ending_name)
@@ -209,110 +280,65 @@ class Ending(Named):
     ARBITER = "arbiter", 13
 
 
-@named_by(lib.cr_result_name)
-class Result(Named):
-    """The score of a game, as PGN writes it."""
+@named_by(lib.cr_time_kind_name)
+class TimeKind(Named):
+    """How a control gives its time."""
 
-    NONE = "*", 0
-    WHITE_WINS = "1-0", 1
-    BLACK_WINS = "0-1", 2
-    DRAW = "1/2-1/2", 3
-    BOTH_LOSE = "0-0", 4
-    WHITE_HALF = "1/2-0", 5
-    BLACK_HALF = "0-1/2", 6
+    UNKNOWN = "unknown", 0
+    UNLIMITED = "unlimited", 1
+    PERIODS = "periods", 2
+    PER_MOVE = "per_move", 3
+    HOURGLASS = "hourglass", 4
 
 
-@named_by(lib.cr_offence_name)
-class Offence(Named):
-    """What the player on move did before pressing the clock (Art. 7.5)."""
+@named_by(lib.cr_bonus_name)
+class Bonus(Named):
+    """What a player is given for each move."""
 
-    ILLEGAL_MOVE = "illegal_move", 1
-    UNPROMOTED_PAWN = "unpromoted_pawn", 2
-    PRESS_WITHOUT_MOVE = "press_without_move", 3
-    TWO_HANDS = "two_hands", 4
-    TOUCH_MOVE = "touch_move", 5
-
-
-class WrongStart(Named):
-    """What was wrong when a game began (Art. 7.2.1, 7.3)."""
-
-    SETUP = "setup", 1
-    COLORS = "colors", 2
-
-
-class Quickplay(Named):
-    """What a player may ask for in a quickplay finish (III.4, III.5)."""
-
-    NONE = "none", 0
     INCREMENT = "increment", 1
-    CLAIM = "claim", 2
+    DELAY = "delay", 2
+    BRONSTEIN = "bronstein", 3
 
 
-class QuickplayAnswer(Named):
-    """The arbiter's answer to such a request."""
+class Doubt(Named):
+    """Ways in which the writer of a text may have meant something else."""
 
-    GRANT = "grant", 1
-    REJECT = "reject", 2
-    POSTPONE = "postpone", 3
-    POSTPONE_WITH_TIME = "postpone_with_time", 4
-
-
-class ElementKind(Named):
-    """A kind of item in the move text of a PGN game."""
-
-    MOVE = "move", 1
-    NULL_MOVE = "null_move", 2
-    NAG = "nag", 3
-    COMMENT = "comment", 4
-    VARIATION_START = "variation_start", 5
-    VARIATION_END = "variation_end", 6
+    MINUTES = "minutes", 1
+    INCREMENT = "increment", 2
+    BONUS_START = "bonus_start", 4
+    SECONDS = "seconds", 8
 
 
-class RecordKind(Named):
-    """A game, text between games, or more of a game that is too big."""
+@named_by(lib.cr_scheme_name)
+class Scheme(Named):
+    """Whose categories to use."""
 
-    GAME = "game", 1
-    TEXT = "text", 4
-    OVERFLOW = "overflow", 5
-
-
-@named_by(lib.cr_exclusion_name)
-class Exclusion(Named):
-    """Why a game is not rated."""
-
-    UNPLAYED = "unplayed", 1
-    UNFINISHED = "unfinished", 2
-    VARIANT = "variant", 3
-    UNKNOWN_TIME = "unknown_time", 4
-    TIME_KIND = "time_kind", 5
-    UNEQUAL_TIMES = "unequal_times", 6
-    TOO_FAST = "too_fast", 7
-    TOO_FAST_FOR_RATINGS = "too_fast_for_ratings", 8
-    SHORT_FIRST_PERIOD = "short_first_period", 9
-    RATING_GAP = "rating_gap", 10
-    UNRATED_OPPONENT = "unrated_opponent", 11
-    FIRST_ZERO = "first_zero", 12
-    EXPIRED = "expired", 13
-    OTHER_LIST = "other_list", 14
-
-    def message(self, language: Language | str = "en") -> str:
-        """Says the reason in words."""
-        return text_out(lib.cr_exclusion_message, self.code, code(Language, language))
+    FIDE = "fide", 0
+    LICHESS = "lichess", 1
+    CHESS_COM = "chess_com", 2
+    US_CHESS = "us_chess", 3
 
 
-@named_by(lib.cr_listing_name)
-class Listing(Named):
-    """Where a player stands on the next rating list."""
+@named_by(lib.cr_category_name)
+class Category(Named):
+    """A speed of play."""
 
-    RATED = "rated", 0
-    FIRST_RATING = "first_rating", 1
-    BELOW_FLOOR = "below_floor", 2
-    TOO_FEW_GAMES = "too_few_games", 3
+    STANDARD = "standard", 1
+    RAPID = "rapid", 2
+    BLITZ = "blitz", 3
+    BULLET = "bullet", 4
+    ULTRABULLET = "ultrabullet", 5
+    CLASSICAL = "classical", 6
+    CORRESPONDENCE = "correspondence", 7
+    DAILY = "daily", 8
+    QUICK = "quick", 9
+    DUAL = "dual", 10
+    REGULAR = "regular", 11
 
 
 @named_by(lib.cr_note_name)
 class Note(Named):
-    """Something that a rating report had to assume."""
+    """Something that a report had to assume."""
 
     K_ASSUMED = "k_assumed", 1
     TIME_UNKNOWN = "time_unknown", 2
@@ -325,5 +351,6 @@ class Note(Named):
     DATE_UNKNOWN = "date_unknown", 256
 
     def message(self, language: Language | str = "en") -> str:
-        """Says the assumption in words."""
-        return text_out(lib.cr_note_message, self.code, code(Language, language))
+        """Says it in words."""
+        arguments = self.code, code(Language, language)
+        return text_out(lib.cr_note_message, *arguments)

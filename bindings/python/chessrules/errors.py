@@ -1,9 +1,28 @@
 """The exceptions. A call that raises one has changed nothing."""
 
+from ctypes import create_string_buffer
+
+from . import _constants as k
 from . import _types as c
 from ._functions import lib
-from ._named import member
-from .status import Status
+from ._named import Named, member
+from .status import Language, Status
+
+__all__ = [
+    "AmbiguousMoveError",
+    "CompetitionError",
+    "Error",
+    "GameError",
+    "GameOverError",
+    "IllegalMoveError",
+    "InvalidMoveError",
+    "MoveError",
+    "PgnError",
+    "PositionError",
+    "RatingError",
+    "SaveError",
+    "TimeControlError",
+]
 
 
 class Error(ValueError):
@@ -28,13 +47,14 @@ class Error(ValueError):
 
     def message(self, language: str = "en") -> str:
         """The cause in a `Language`. What Python itself finds in an argument stays in English."""
-        from ._calls import code, text_out
-        from .enums import Language
-
         wanted = code(Language, language)
         if self._struct is None:
             return str(self)
-        return text_out(lib.cr_error_message, c.cr_error.from_buffer_copy(self._struct), wanted)
+        failure = c.cr_error.from_buffer_copy(self._struct)
+        text = create_string_buffer(k.MAX_MESSAGE_SIZE)
+        if lib.cr_error_message(failure, wanted, text, len(text), None, None):
+            return str(self)
+        return text.value.decode()
 
 
 class MoveError(Error):
@@ -81,6 +101,23 @@ class PgnError(Error):
     """A fault in a PGN game, or a finding of its audit."""
 
 
+class CompetitionError(Error):
+    """A change that a competition cannot take, or a file, pairing or tie-break that fails."""
+
+
+def code(kind: type[Named], value: str) -> int:
+    """The C value of a member, or of its string."""
+    if type(value) is kind:
+        return value.code
+    found = kind._value2member_map_.get(value) if isinstance(value, str) else None
+    if isinstance(found, Named):
+        return found.code
+    choices = ", ".join(f'"{choice}"' for choice in kind)
+    if isinstance(value, str):
+        raise Error(f'"{value}" is no {kind.__name__}: use one of {choices}')
+    raise TypeError(f"expected a {kind.__name__}, not {type(value).__name__}: use one of {choices}")
+
+
 # The first range that holds a code decides.
 _CLASSES = (
     (range(203, 204), InvalidMoveError),
@@ -93,21 +130,22 @@ _CLASSES = (
     (range(600, 650), GameError),
     (range(650, 700), SaveError),
     (range(700, 800), PgnError),
+    (range(800, 920), CompetitionError),
 )
 
 
 def _from_struct(struct: c.cr_error, kind: type[Error] | None = None) -> Error:
     """The exception for a failure in C. Running out of memory is no fault of the input."""
-    code = struct.code
+    status = struct.code
     message = struct.message.decode(errors="replace")
-    if code == Status.NO_MEMORY.code:
+    if status == Status.NO_MEMORY.code:
         raise MemoryError(message)
-    if lib.cr_status_is_illegal_move(code):
+    if lib.cr_status_is_illegal_move(status):
         kind = IllegalMoveError
     elif kind is None:
-        kind = next((found for codes, found in _CLASSES if code in codes), Error)
+        kind = next((found for codes, found in _CLASSES if status in codes), Error)
     error = kind(message)
-    error.code = member(Status, code)
+    error.code = member(Status, status)
     error.offset = struct.offset if struct.offset >= 0 else None
     error.line = struct.line or None
     error.column = struct.column or None

@@ -5,20 +5,22 @@ from typing import TypeVar
 
 from . import _constants as k
 from . import _types as c
-from ._calls import Bytes, bare, bytes_in, code, expect, integer, lib, out, slow, text_in
+from ._calls import Bytes, bare, bytes_in, code, expect, integer, lib, out, slow, text_in, text_out
 from ._game_state import GROUNDS, GameGuard
 from ._named import member
 from ._over_the_board import OverTheBoard
+from ._pgn import new_record
 from ._plies import COMPLETED, UNTIMED, completion_out, ply_in
 from .board import Move
 from .enums import Color, Ending, Result
 from .errors import Error
 from .mating import Solver
-from .pgn_record import Record
 from .position import Position
 from .rules import Rules
 from .ruling import Ruling
 from .time_control import TimeControl, control_in
+
+__all__ = ["Game"]
 
 G = TypeVar("G", bound="Game")
 
@@ -62,6 +64,12 @@ class Game(OverTheBoard):
         self._game = GameGuard(handle, may_be_over=start is not None)
 
     @classmethod
+    def _own(cls: type[G], handle: c.cr_game) -> G:
+        game = cls.__new__(cls)
+        game._game = GameGuard(handle)
+        return game
+
+    @classmethod
     def load(cls: type[G], data: Bytes) -> G:
         """The game that `save` wrote, or a `SaveError`. A clock that was running still is."""
         game = cls.__new__(cls)
@@ -70,10 +78,8 @@ class Game(OverTheBoard):
 
     def copy(self: G) -> G:
         """An independent copy."""
-        clone = type(self).__new__(type(self))
-        with self._game as game:
-            clone._game = GameGuard(out(c.cr_game, lib.cr_game_clone, game))
-        return clone
+        with self._game.lock:
+            return self._own(out(c.cr_game, lib.cr_game_clone, self._game.handle))
 
     def close(self) -> None:
         """Frees its memory now; later use raises `Error`. Safe to call twice."""
@@ -166,7 +172,7 @@ class Game(OverTheBoard):
         )
         if grounds is None:
             raise Error(f'"{reason}" cannot be claimed: use one of {", ".join(GROUNDS)}')
-        with self._game:
+        with self._game.lock:
             arguments = code(Color, player), grounds, self._any_move(move)
             return self._event(slow.cr_game_claim_draw, now_ms, *arguments)
 
@@ -191,14 +197,14 @@ class Game(OverTheBoard):
 
     def pgn(self, tags: Mapping[str, str] | None = None) -> str:
         """The game in PGN export format, with more tags such as {"White": "..."}."""
-        return Record(self, tags).pgn()
+        return text_out(lib.cr_pgn_record_write, new_record(self._game, tags), 0, capacity=4096)
 
     def _repr_svg_(self) -> str:
-        with self._game:
+        with self._game.lock:
             return self.position.svg(*self.moves[-1:])
 
     def __repr__(self) -> str:
-        if not self._game.handle:
+        if self._game.closed:
             return f"<{type(self).__name__}, closed>"
         ended = self.outcome
         state = f"{ended.result} by {ended.reason}" if ended else f"{self.turn} to move"

@@ -5,10 +5,13 @@ from dataclasses import dataclass
 
 from . import _constants as k
 from . import _types as c
-from ._calls import Guard, expect, lib, out, slow
+from ._calls import expect, lib, out, slow
+from ._guard import Guard
 from ._named import member, member_unless
 from .board import Move, moves_out
 from .enums import Proof, Verdict
+
+__all__ = ["Answer", "Solver"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +46,8 @@ class Solver:
         self._solver = Guard(out(c.cr_solver, lib.cr_solver_new), "solver")
 
     def _search(self, position: c.cr_position, side: int, nodes: int, size: int) -> Answer:
-        with self._solver as solver:
+        with self._solver.lock:
+            solver = self._solver.handle
             found = out(c.cr_answer, slow.cr_solver_can_mate, solver, position, side, nodes, size)
             line = moves_out(lib.cr_solver_line, solver)
         proof = member_unless(Proof, found.proof, k.NO_PROOF)
@@ -61,17 +65,24 @@ class Solver:
 
     def __copy__(self) -> "Solver":
         clone = Solver.__new__(Solver)
-        with self._solver as solver:
-            clone._solver = Guard(out(c.cr_solver, lib.cr_solver_clone, solver), "solver")
+        with self._solver.lock:
+            clone._solver = Guard(
+                out(c.cr_solver, lib.cr_solver_clone, self._solver.handle), "solver"
+            )
         return clone
 
     def __reduce__(self) -> tuple[object, ...]:
         return Solver, ()
 
     def __repr__(self) -> str:
-        return "Solver()" if self._solver.handle else "<Solver, closed>"
+        return "<Solver, closed>" if self._solver.closed else "Solver()"
 
 
-def borrow(solver: Solver | None) -> AbstractContextManager[c.cr_solver | None]:
-    """The handle of an optional solver, for the length of a `with`."""
-    return nullcontext() if solver is None else expect(solver, Solver, "solver")._solver
+def lock_of(solver: Solver | None) -> AbstractContextManager[object]:
+    """The lock of an optional solver."""
+    return nullcontext() if solver is None else expect(solver, Solver, "solver")._solver.lock
+
+
+def handle_of(solver: Solver | None) -> c.cr_solver | None:
+    """The handle of an optional solver, whose lock is held."""
+    return None if solver is None else solver._solver.handle

@@ -9,10 +9,14 @@ from typing import Any, Protocol
 
 from . import _constants as k
 from . import _types as c
-from ._calls import Bytes, bare, bytes_in, call, code, flags, integer, lib, out, text_in
+from ._calls import Bytes, bare, bytes_in, call, flags, lib, out
+from ._pgn import new_reader
 from .enums import Encoding, Letters, RecordKind
 from .errors import Error
 from .pgn_record import Record
+from .pgn_record import reread as reread  # Where the pickles of 1.0 look for it.
+
+__all__ = ["PgnParser", "PgnReader", "read_pgn"]
 
 _CHUNK_SIZE = 65536
 _KINDS = {kind.code: kind for kind in RecordKind}
@@ -26,24 +30,6 @@ class BinaryFile(Protocol):
 
 
 Source = str | os.PathLike[str] | Bytes | BinaryFile
-
-
-def _new_reader(
-    letters: str | None, encoding: str | None, start: int, end: int | None, options: int
-) -> c.cr_pgn_reader:
-    struct = c.cr_pgn_options(flags=options, encoding=k.ENCODING_DETECT)
-    if letters is not None:
-        struct.letters = code(Letters, letters)
-        struct.flags |= k.PGN_FIXED_LETTERS
-    if encoding is not None:
-        struct.encoding = out(c_int32, lib.cr_encoding_parse, *text_in(encoding, "encoding")).value
-    struct.start = start = integer(start, "start", bits=64, least=0)
-    if end is not None:
-        struct.end = integer(end, "end", bits=64, least=start)
-        # To C an end of 0 is the end of the file, so that empty range is spelled as another.
-        if struct.end == 0:
-            struct.start = struct.end = 1
-    return out(c.cr_pgn_reader, lib.cr_pgn_reader_new, struct)
 
 
 def _ready(reader: c.cr_pgn_reader) -> Generator[Record, None, int]:
@@ -70,7 +56,7 @@ class PgnParser:
         encoding: Encoding | str | None = None,
         keep_text: bool = False,
     ) -> None:
-        self._reader = _new_reader(letters, encoding, 0, None, flags((keep_text, k.PGN_KEEP_TEXT)))
+        self._reader = new_reader(letters, encoding, 0, None, flags((keep_text, k.PGN_KEEP_TEXT)))
 
     def feed(self, data: Bytes) -> list[Record]:
         """Takes the next bytes, cut anywhere, and returns the records that they complete."""
@@ -132,7 +118,7 @@ class PgnReader(Iterator[Record]):
         self._name = getattr(file, "name", type(source).__name__)
         seeks = bool(start) and hasattr(file, "seekable") and file.seekable()
         options = flags((keep_text, k.PGN_KEEP_TEXT), (seeks, k.PGN_SEEKABLE))
-        reader = _new_reader(letters, encoding, start, end, options)
+        reader = new_reader(letters, encoding, start, end, options)
         self._records: Iterator[Record] | None = _records(reader, file, file.tell() if seeks else 0)
 
     def __next__(self) -> Record:
@@ -210,14 +196,3 @@ def read_pgn(
         keep_text: Also yield what is not a game, so that a copy of the file need lose nothing.
     """
     return PgnReader(source, letters, encoding, start, end, keep_text)
-
-
-def reread(
-    source: bytes, encoding: Encoding, letters: str, offset: int, line: int | None
-) -> Record:
-    """Unpickles a record."""
-    spelled = Encoding.UTF8 if encoding in (Encoding.UTF16LE, Encoding.UTF16BE) else encoding
-    record = next(read_pgn(source, letters=letters, encoding=spelled, keep_text=True), Record())
-    more_lines = None if line is None else line - (record.line or 1)
-    record._origin = offset - record.offset, more_lines, encoding
-    return record

@@ -10,6 +10,7 @@ from . import _types as c
 from ._calls import (
     array_out,
     bare,
+    bytes_in,
     bytes_out,
     call,
     flags,
@@ -22,12 +23,15 @@ from ._calls import (
 )
 from ._game_state import GameState
 from ._named import member, member_unless
+from ._pgn import new_reader, new_record, set_tag
 from .board import MOVES, Move, moves_out
 from .enums import Category, ElementKind, Encoding, Ending, Letters, RecordKind, Result
 from .errors import Error, _from_struct
-from .mating import Solver, borrow
+from .mating import Solver, handle_of, lock_of
 from .position import Position
 from .ruling import time_out
+
+__all__ = ["Audit", "Element", "Record"]
 
 # Bytes and lines to add to a place, and the encoding of the file.
 Origin = tuple[int, int | None, Encoding | None]
@@ -89,15 +93,9 @@ class Record:
     def __init__(
         self, game: GameState | None = None, tags: Mapping[str, str] | None = None
     ) -> None:
-        handle = out(c.cr_pgn_record, lib.cr_pgn_record_new)
-        if game is not None:
-            if not isinstance(game, GameState):
-                raise TypeError(f"game must be a Game, not {type(game).__name__}")
-            with game._game as source:
-                call(lib.cr_pgn_record_set_game, handle, source)
-        self._hold(handle, RecordKind.GAME)
-        for name, value in dict(tags or {}).items():
-            self.set_tag(name, value)
+        if game is not None and not isinstance(game, GameState):
+            raise TypeError(f"game must be a Game, not {type(game).__name__}")
+        self._hold(new_record(None if game is None else game._game, tags), RecordKind.GAME)
 
     def _hold(self, handle: c.cr_pgn_record, kind: RecordKind) -> None:
         self._record, self._kind = handle, kind
@@ -202,7 +200,8 @@ class Record:
     def audit(self, *, solver: Solver | None = None) -> Audit:
         """Referees the game. With a solver, a full search asks whether the winner could mate."""
         private = out(c.cr_pgn_record, lib.cr_pgn_record_clone, self._record)
-        with borrow(solver) as handle:
+        with lock_of(solver):
+            handle = handle_of(solver)
             library = lib if handle is None else slow
             found = out(c.cr_pgn_audit, library.cr_pgn_record_audit, private, handle)
         findings, struct = [], c.cr_error()
@@ -249,8 +248,7 @@ class Record:
 
     def set_tag(self, name: str, value: str | None) -> None:
         """Adds or changes a tag, or removes it for None. FEN, SetUp and Variant cannot be set."""
-        text = (None, 0) if value is None else text_in(value, "the value of a tag")
-        call(lib.cr_pgn_record_set_tag, self._record, *text_in(name, "name"), *text)
+        set_tag(self._record, name, value)
         self._tags = None
 
     def add_comment(self, ply: int, text: str) -> None:
@@ -297,9 +295,23 @@ class Record:
         return self.copy()
 
     def __reduce__(self) -> tuple[object, ...]:
-        from .pgn_reader import reread
-
         return reread, (self.source, self.encoding, self.letters, self.offset, self.line)
+
+
+def reread(
+    source: bytes, encoding: Encoding, letters: str, offset: int, line: int | None
+) -> Record:
+    """Unpickles a record."""
+    spelled = Encoding.UTF8 if encoding in (Encoding.UTF16LE, Encoding.UTF16BE) else encoding
+    reader, record = new_reader(letters, spelled, 0, None, k.PGN_KEEP_TEXT), Record()
+    call(lib.cr_pgn_reader_feed, reader, *bytes_in(source, "source"))
+    call(lib.cr_pgn_reader_finish, reader)
+    event = out(c_int32, lib.cr_pgn_reader_next, reader, record._record).value
+    if event != k.PGN_END:
+        record._kind = member(RecordKind, event)
+    more_lines = None if line is None else line - (record.line or 1)
+    record._origin = offset - record.offset, more_lines, encoding
+    return record
 
 
 def _element(number: int, comments: list[str]) -> Element:

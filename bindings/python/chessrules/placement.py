@@ -10,6 +10,8 @@ from ._named import member
 from .board import SQUARES, square_bits, square_code, square_set
 from .enums import Color, Piece
 
+__all__ = ["Setup"]
+
 _FIELDS = {piece: f"{piece}s" for piece in Piece}
 
 

@@ -16,6 +16,8 @@ from .limits import DEFAULT_SOLVER_BYTES, DEFAULT_SOLVER_NODES
 from .mating import Answer, Solver
 from .placement import Setup, position_flags, setup_in, setup_out
 
+__all__ = ["Position"]
+
 P = TypeVar("P", bound="Position")
 
 

@@ -12,6 +12,8 @@ from ._calls import call, code, hundredths, integer, lib, out, points
 from ._named import N, member
 from .enums import Category, Quickplay
 
+__all__ = ["Rules"]
+
 T = TypeVar("T")
 
 # The cr_rule of each name, those of a later release of the library included.

@@ -10,6 +10,8 @@ from .board import MOVES, Move
 from .decision import Decision, EventKind
 from .enums import Color, Ending, Language, Proof, Result, Verdict
 
+__all__ = ["Clock", "Event", "Ruling"]
+
 
 @dataclass(frozen=True, slots=True)
 class Ruling:

@@ -1,12 +1,25 @@
-"""The codes that errors carry."""
+# Written by ./dev generate; do not edit.
+"""The codes that errors carry, and the languages of their messages."""
 
 from ._functions import lib
 from ._named import Named, named_by
 
+__all__ = [
+    "Language",
+    "Status",
+]
+
+
+class Language(Named):
+    """The language of a message."""
+
+    ENGLISH = "en", 0
+    RUSSIAN = "ru", 1
+
 
 @named_by(lib.cr_status_name)
 class Status(Named):
-    """The cause of an `Error`, or of a finding in a PGN game."""
+    """The cause of a failure, or of a finding in a game."""
 
     ARGUMENT = "argument", 1
     NO_MEMORY = "no_memory", 2
@@ -90,3 +103,19 @@ class Status(Named):
     WINNER_CANNOT_MATE = "winner_cannot_mate", 753
     RESULT_MISSING = "result_missing", 754
     TAG_REPAIRED = "tag_repaired", 755
+    NO_PARTICIPANT = "no_participant", 800
+    NO_ROUND = "no_round", 801
+    BAD_PARTICIPANT = "bad_participant", 802
+    BAD_SETTING = "bad_setting", 803
+    BAD_OUTCOME = "bad_outcome", 804
+    BAD_BOARDS = "bad_boards", 805
+    ALREADY_PAIRED = "already_paired", 806
+    RESULTS_MISSING = "results_missing", 807
+    COMPETITION_OVER = "competition_over", 808
+    COMPETITION_LIMIT = "competition_limit", 809
+    UNSUPPORTED_SYSTEM = "unsupported_system", 810
+    NOT_TRF = "not_trf", 830
+    TRF_SYNTAX = "trf_syntax", 831
+    TRF_CONTRADICTION = "trf_contradiction", 832
+    TRF_POINTS = "trf_points", 833
+    TRF_VERSION = "trf_version", 834

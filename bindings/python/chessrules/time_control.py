@@ -10,6 +10,8 @@ from ._named import member, member_unless, members
 from .enums import Bonus, Category, Doubt, Language, Scheme, TimeKind
 from .limits import FIDE_MEASURED_MOVES
 
+__all__ = ["Period", "TimeControl"]
+
 Recipe = tuple[Callable[..., object], tuple[object, ...]]
 
 
