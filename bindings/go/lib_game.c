@@ -5,7 +5,6 @@
 #include "../../lib/game/draw_events.c"
 #include "../../lib/game/end_events.c"
 #include "../../lib/game/event.c"
-#include "../../lib/game/force.c"
 #include "../../lib/game/game.c"
 #include "../../lib/game/history.c"
 #include "../../lib/game/load.c"

@@ -1,8 +1,5 @@
 /* Starting, stopping and setting the clock, and looking at its flags (Art. 6). */
-#include "history.h"
 #include "loss.h"
-#include "offence.h"
-#include "timing.h"
 
 static cr_status check_not_started(const cr_game *game, cri_event *event, cr_error *error)
 {
@@ -173,7 +170,7 @@ static void call_flag(cr_game *game, cri_event *event)
         const cr_move queening = cri_offence_queening(game, &repaired);
 
         if (queening != CR_NO_MOVE)
-            cri_line_amend(game, queening, &repaired);
+            cri_history_amend(game, queening, &repaired);
         cri_loss_declare(game, event, CR_DECISION_TIMEOUT, event->ruling.player);
     } else {
         game->request = CRI_REQUEST_FLAG_FELL;

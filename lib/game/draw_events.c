@@ -1,5 +1,4 @@
 /* Offers and claims of a draw (Art. 9.1 to 9.5). */
-#include "offer.h"
 #include "turn.h"
 
 static cr_status check_may_offer(const cr_game *game, cr_error *error)
@@ -16,6 +15,15 @@ void cri_offer_imply(cr_game *game, cr_color player)
 {
     if (check_may_offer(game, NULL) == CR_OK)
         game->offers |= cri_side_bit(player);
+}
+
+void cri_offer_lapse_by_touch(cr_game *game)
+{
+    const uint8_t mover = cri_side_bit(game->position.turn);
+
+    game->lapsed_offers |= game->offers & (uint8_t)~mover;
+    game->offers &= mover;
+    game->absent &= (uint8_t)~mover;
 }
 
 int32_t cr_game_has_offered(const cr_game *game, cr_color player)
@@ -124,11 +132,11 @@ uint32_t cr_game_claims(const cr_game *game, cr_move declared)
     if (!game || cri_game_is_over(game) || cri_has_touched(&game->obligation))
         return 0;
     if (declared == CR_NO_MOVE)
-        return cri_claims_of(&game->position, cri_line_occurrence(game));
+        return cri_claims_of(&game->position, cri_history_occurrence(game));
     if (!cri_is_legal(&game->position, declared))
         return 0;
 
-    const int occurrence = cri_line_look_ahead(game, declared, &after);
+    const int occurrence = cri_history_look_ahead(game, declared, &after);
     return cri_claims_of(&after, occurrence);
 }
 

@@ -59,6 +59,12 @@ CRI_INLINE cr_ending cri_ending_of(const cr_position *position, int occurrence)
                             can_move && cri_is_proven_dead(CRI_CPU_ANY, position));
 }
 
+/* Only a game in which both sides have moved counts as played (Rating Regulations, 5.1). */
+CRI_INLINE bool cri_was_played(int64_t plies)
+{
+    return plies >= 2;
+}
+
 /* The result of one of these endings. */
 CRI_INLINE cr_result cri_result_of_ending(cr_ending ending, const cr_position *position)
 {

@@ -1,4 +1,4 @@
-#include "dispatch.h"
+#include "event.h"
 
 const cri_event_type *cri_event_type_of(cr_event_kind kind)
 {
@@ -49,7 +49,7 @@ const char *cr_event_kind_name(cr_event_kind kind)
 cr_status cri_event_report(const cri_event_type *type, cr_game *game, cri_event event,
                            cr_ruling *ruling, cr_error *error)
 {
-    cr_status status = cri_dispatch_admit(type, game, &event, ruling, error);
+    cr_status status = cri_event_admit(type, game, &event, ruling, error);
 
     /* This recurses once at most, since a check of the flag is never late. */
     if (status == CRI_TOO_LATE)
@@ -60,16 +60,16 @@ cr_status cri_event_report(const cri_event_type *type, cr_game *game, cri_event 
         return status;
     /* A look at the clock that finds nothing leaves no trace, so that a caller may poll. */
     if (event.ruling.decision != CR_DECISION_NO_FLAG) {
-        const int32_t ply = cri_dispatch_begin(game, &event);
+        const int32_t ply = cri_event_begin(game, &event);
 
         type->act(game, &event);
         cri_log_add(game, type, &event, ply);
     }
-    cri_ruling_out(&event.ruling, ruling);
+    CRI_SIZED_WRITE(cr_ruling, ruling, &event.ruling);
     return CR_OK;
 }
 
-cr_status cri_dispatch_after_end(const cr_game *game, cr_event_kind kind, cr_error *error)
+cr_status cri_event_after_end(const cr_game *game, cr_event_kind kind, cr_error *error)
 {
     const cr_ruling *outcome = &game->outcome;
 
@@ -88,7 +88,6 @@ void cri_event_end(cr_game *game, cri_event *event, cr_decision decision, cr_col
     event->ruling.result = result;
     game->outcome = event->ruling;
     game->mating_line = event->mating_line;
-    game->mating_plies = event->mating_plies;
     cri_timing_update(game);
 }
 

@@ -5,23 +5,23 @@
 #ifndef CRI_EVENT_H
 #define CRI_EVENT_H
 
-#include "../base/error.h"
+#include "../base/sized.h"
+#include "history.h"
 #include "ruling.h"
-#include "state.h"
+#include "timing.h"
 
 #define CRI_MAX_INSTANT_MS (INT64_C(1) << 60)
 
-typedef struct {
+struct cri_event {
     int64_t now_ms;
     int64_t value;
     cr_color player;
     cr_move move;
     cr_solver *solver;         /* lent by the caller, or NULL */
     const cr_ruling *recorded; /* in a saved game, or NULL; it stands in for every search */
-    cr_move *mating_line;      /* found by the check; the game takes it over */
-    size_t mating_plies;
+    cri_array mating_line;     /* found by the check; the game takes it over */
     cr_ruling ruling;
-} cri_event;
+};
 
 /* What is true of a type of event. */
 enum {
@@ -35,7 +35,7 @@ enum {
     CRI_AT_THE_BOARD = CRI_BY_MOVER | CRI_DURING_PLAY,
 };
 
-typedef struct {
+struct cri_event_type {
     cr_event_kind kind;
     const char *name;
     unsigned traits;
@@ -44,12 +44,11 @@ typedef struct {
         int64_t least;
         int64_t most;
     } value;
-    /* May be NULL. It may begin the ruling; if it runs the solver, that is the last thing it does.
-     */
+    /* May be NULL. It may begin the ruling. If it runs the solver, it does that last. */
     cr_status (*check)(const cr_game *game, cri_event *event, cr_error *error);
     /* Runs once the clock has been charged up to the event. */
     void (*act)(cr_game *game, cri_event *event);
-} cri_event_type;
+};
 
 /* NULL if there is no such kind. */
 const cri_event_type *cri_event_type_of(cr_event_kind kind);
@@ -81,13 +80,106 @@ void cri_event_end(cr_game *game, cri_event *event, cr_decision decision, cr_col
 /* CR_OK, or CR_ERR_NOT_IN_RULES if a rule is 0. */
 cr_status cri_event_needs_rule(const cr_game *game, cr_rule rule, cr_error *error);
 
-/* Gives the ruling to a caller, whose struct may be NULL. */
-CRI_INLINE void cri_ruling_out(const cr_ruling *source, cr_ruling *ruling)
+/* Lets a claim or a request stand as an offer, where offers are allowed (Art. 9.1.2.3, III.4). */
+void cri_offer_imply(cr_game *game, cr_color player);
+
+/* What follows once the player on move has touched a piece: he is there, and has declined. */
+void cri_offer_lapse_by_touch(cr_game *game);
+
+/*
+ * If the last move left a pawn unpromoted, gives the position with a queen in its place
+ * (Art. 7.5.2) and returns that move. Otherwise gives the present position and returns CR_NO_MOVE.
+ */
+cr_move cri_offence_queening(const cr_game *game, cr_position *repaired);
+
+/* The steps of cri_event_report, inline so that the compiler can fit them to a plain move. */
+
+/* CR_ERR_GAME_OVER, but for the takeback that the rules may allow. */
+CRI_COLD cr_status cri_event_after_end(const cr_game *game, cr_event_kind kind, cr_error *error);
+
+CRI_INLINE cr_status cri_event_check_arguments(const cri_event_type *type, const cr_game *game,
+                                               const cri_event *event, const cr_ruling *ruling,
+                                               cr_error *error)
 {
-    if (ruling)
-        *ruling = (cr_ruling){ ruling->size,     source->ending, source->result,
-                               source->decision, source->player, source->move,
-                               source->verdict,  source->proof,  source->awarded_ms };
+    if (!game)
+        return cri_fail_argument(error, "game");
+    if (ruling && !CRI_SIZED_FITS(cr_ruling, ruling))
+        return cri_fail_struct(error, ruling, "ruling");
+    if (event->now_ms < CR_NO_TIME || event->now_ms > CRI_MAX_INSTANT_MS)
+        return cri_fail_argument(error, "now_ms");
+    if ((type->traits & CRI_NAMES_PLAYER) && !cri_is_color(event->player) &&
+        !((type->traits & CRI_NAMES_BOTH) && event->player == CR_NO_COLOR))
+        return cri_fail_argument(error, "player");
+    if (type->value.name && (event->value < type->value.least || event->value > type->value.most))
+        return CRI_FAIL(error, MSG_OUT_OF_RANGE, cri_string(type->value.name),
+                        cri_number(event->value), cri_number(type->value.least),
+                        cri_number(type->value.most));
+    return CR_OK;
+}
+
+/* Makes room for more events; false if there is no memory. */
+CRI_COLD bool cri_log_grow(cr_game *game);
+
+/* Makes room beforehand. A game whose log is full can still be ended. */
+CRI_INLINE cr_status cri_event_reserve(const cri_event_type *type, cr_game *game, cr_error *error)
+{
+    if (CRI_UNLIKELY(game->log.count >= CR_MAX_GAME_EVENTS) && type->kind != CR_EVENT_CHECK_FLAG &&
+        type->kind != CR_EVENT_ADJUDICATE)
+        return CRI_FAIL(error, MSG_GAME_TOO_MANY_EVENTS, cri_number(CR_MAX_GAME_EVENTS));
+    if (CRI_UNLIKELY(game->log.count == game->log.capacity) && !cri_log_grow(game))
+        return cri_fail(error, MSG_NO_MEMORY);
+    return type->traits & CRI_MAY_ADD_PLY ? cri_history_reserve(game, error) : CR_OK;
+}
+
+/* Everything that comes before the check of an event's own type. */
+CRI_INLINE cr_status cri_event_admit(const cri_event_type *type, cr_game *game, cri_event *event,
+                                     const cr_ruling *ruling, cr_error *error)
+{
+    cr_status status = cri_event_check_arguments(type, game, event, ruling, error);
+
+    if (status == CR_OK && CRI_UNLIKELY(cri_game_is_over(game)))
+        status = cri_event_after_end(game, type->kind, error);
+    if (status != CR_OK)
+        return status;
+    if (game->timed)
+        status = cri_timing_admit(game, type, event->now_ms, error);
+    else if (type->traits & CRI_NEEDS_CLOCK)
+        status = cri_fail(error, MSG_NO_CLOCK);
+    if (!(type->traits & CRI_NAMES_PLAYER))
+        event->player = type->traits & CRI_BY_MOVER ? game->position.turn : CR_NO_COLOR;
+    return status == CR_OK ? cri_event_reserve(type, game, error) : status;
+}
+
+/* Comes between the check and the act. Returns the number of plies, for the log. */
+CRI_INLINE int32_t cri_event_begin(cr_game *game, const cri_event *event)
+{
+    if (game->timed)
+        cri_clock_advance(&game->clock, event->now_ms);
+    return cri_game_plies(game);
+}
+
+/* Logs an event that has been carried out, and that came after so many plies. */
+CRI_INLINE void cri_log_add(cr_game *game, const cri_event_type *type, const cri_event *event,
+                            int32_t ply)
+{
+    const cr_ruling *ruling = &event->ruling;
+
+    *cri_game_entry(game, game->log.count++) = (cri_entry){
+        .now_ms = event->now_ms,
+        .value = event->value,
+        .ply = (uint16_t)ply,
+        .move = type->traits & CRI_NAMES_MOVE ? event->move : (cr_move)ruling->move,
+        .kind = (unsigned)type->kind & 63,
+        .player = (unsigned)(event->player + 1) & 3,
+        .decision = (unsigned)ruling->decision & 255,
+        .subject = (unsigned)(ruling->player + 1) & 3,
+        .result = (unsigned)ruling->result & 7,
+        .verdict = (unsigned)ruling->verdict & 3,
+        .proof = (unsigned)ruling->proof & 7,
+        .played = ruling->move != CR_NO_MOVE,
+        .promotion = (ruling->move >> 12) & 7,
+        .awarded = ruling->awarded_ms != 0,
+    };
 }
 
 #endif

@@ -25,13 +25,14 @@ cr_status cri_game_make(const cr_position *start, const cr_rules *rules,
                      cri_game_rule(made, CR_RULE_FIRST_INCREMENT),
                      cri_game_rule(made, CR_RULE_FIRST_MOVES_TIMED));
 
-    const cr_status status = cri_line_grow(made, error);
+    const cr_status status = cri_history_grow(made, error);
     if (status != CR_OK) {
         cr_game_free(made);
         return status;
     }
     cri_event event = { .recorded = recorded };
-    cri_snapshot_record(made->snapshots, start, 0);
+    made->snapshots.count = 1;
+    cri_snapshot_record(cri_game_snapshot(made, 0), start, 0);
     cri_timing_read(made);
     cri_turn_conclude(made, &event, true, false);
     *game = made;
@@ -58,20 +59,6 @@ cr_status cr_game_new(const cr_position *start, const cr_rules *rules, const cr_
                          error);
 }
 
-/* Copies the used part of an array that may be NULL; clears `ok` if there is no memory. */
-static void *copy_array(const void *items, size_t used, size_t capacity, size_t item_size, bool *ok)
-{
-    if (!items)
-        return NULL;
-
-    void *copy = malloc(capacity * item_size);
-    if (copy)
-        memcpy(copy, items, used * item_size);
-    else
-        *ok = false;
-    return copy;
-}
-
 cr_status cr_game_clone(const cr_game *game, cr_game **clone, cr_error *error)
 {
     if (!game)
@@ -83,16 +70,13 @@ cr_status cr_game_clone(const cr_game *game, cr_game **clone, cr_error *error)
     if (!made)
         return cri_fail(error, MSG_NO_MEMORY);
 
-    const size_t positions = (size_t)game->plies + 1;
-    const size_t room = (size_t)game->ply_capacity;
-    bool ok = true;
     *made = *game;
-    made->snapshots = copy_array(game->snapshots, positions, room, sizeof *game->snapshots, &ok);
-    made->readings = copy_array(game->readings, positions, room, sizeof *game->readings, &ok);
-    made->log = copy_array(game->log, (size_t)game->event_count, (size_t)game->event_capacity,
-                           sizeof *game->log, &ok);
-    made->mating_line = copy_array(game->mating_line, game->mating_plies, game->mating_plies,
-                                   sizeof *game->mating_line, &ok);
+
+    /* Every array is copied or emptied, even after a failure, so that none is shared. */
+    bool ok = cri_array_clone(&made->snapshots, &game->snapshots, sizeof(cri_snapshot));
+    ok &= cri_array_clone(&made->readings, &game->readings, sizeof(cri_reading));
+    ok &= cri_array_clone(&made->log, &game->log, sizeof(cri_entry));
+    ok &= cri_array_clone(&made->mating_line, &game->mating_line, sizeof(cr_move));
     if (!ok) {
         cr_game_free(made);
         return cri_fail(error, MSG_NO_MEMORY);
@@ -105,10 +89,10 @@ void cr_game_free(cr_game *game)
 {
     if (!game)
         return;
-    free(game->snapshots);
-    free(game->readings);
-    free(game->log);
-    free(game->mating_line);
+    cri_array_free(&game->snapshots);
+    cri_array_free(&game->readings);
+    cri_array_free(&game->log);
+    cri_array_free(&game->mating_line);
     free(game);
 }
 
@@ -116,9 +100,9 @@ cr_status cr_game_outcome(const cr_game *game, cr_ruling *outcome, cr_error *err
 {
     if (!game)
         return cri_fail_argument(error, "game");
-    if (!CRI_STRUCT_OK(outcome))
+    if (!CRI_SIZED_FITS(cr_ruling, outcome))
         return cri_fail_struct(error, outcome, "outcome");
-    cri_ruling_out(&game->outcome, outcome);
+    CRI_SIZED_WRITE(cr_ruling, outcome, &game->outcome);
     return CR_OK;
 }
 
@@ -127,8 +111,8 @@ cr_status cr_game_mating_line(const cr_game *game, cr_move *moves, size_t capaci
 {
     if (!game)
         return cri_fail_argument(error, "game");
-    return cri_array_out(game->mating_line, game->mating_plies, sizeof *moves, moves, capacity,
-                         count, error);
+    return cri_array_out(game->mating_line.items, game->mating_line.count, sizeof *moves, moves,
+                         capacity, count, error);
 }
 
 int32_t cr_game_points(const cr_game *game, cr_color player)

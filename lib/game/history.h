@@ -11,27 +11,36 @@ enum {
     CRI_NOTE_AHEAD_SHIFT = 3, /* two bits for each side */
 };
 
-/* Makes room for more plies. */
-CRI_COLD cr_status cri_line_grow(cr_game *game, cr_error *error);
+CRI_COLD cr_status cri_history_grow(cr_game *game, cr_error *error);
+
+/* Makes room for one more position, if the game may have another. */
+CRI_INLINE cr_status cri_history_reserve(cr_game *game, cr_error *error)
+{
+    const size_t count = game->snapshots.count;
+
+    if (CRI_UNLIKELY(count == game->snapshots.capacity || count > CR_MAX_GAME_PLIES))
+        return cri_history_grow(game, error);
+    return CR_OK;
+}
 
 /* How far back a position after so many plies can have stood before. */
-CRI_INLINE int cri_line_reach(const cr_position *position, int32_t plies)
+CRI_INLINE int cri_history_reach(const cr_position *position, int32_t plies)
 {
     return position->halfmove_clock < plies ? position->halfmove_clock : plies;
 }
 
 /* The side to move after so many plies. */
-static inline cr_color cri_line_turn(const cr_game *game, int32_t ply)
+static inline cr_color cri_history_turn(const cr_game *game, int32_t ply)
 {
     return (game->start.turn + ply) & 1;
 }
 
-CRI_INLINE int cri_line_occurrence(const cr_game *game)
+CRI_INLINE int cri_history_occurrence(const cr_game *game)
 {
-    return game->snapshots[game->plies].occurrence;
+    return cri_game_snapshot(game, cri_game_plies(game))->occurrence;
 }
 
-CRI_INLINE uint8_t cri_line_notes(const cr_game *game)
+CRI_INLINE uint8_t cri_history_notes(const cr_game *game)
 {
     const cri_clock *clock = &game->clock;
     unsigned notes = game->offers | game->lapsed_offers;
@@ -44,12 +53,14 @@ CRI_INLINE uint8_t cri_line_notes(const cr_game *game)
 }
 
 /* Records the move that has just changed the game's position, and ends its player's turn. */
-CRI_INLINE void cri_line_add(cr_game *game, cr_color mover, cr_move move)
+CRI_INLINE void cri_history_add(cr_game *game, cr_color mover, cr_move move)
 {
-    cri_snapshot *snapshot = &game->snapshots[++game->plies];
+    const int32_t ply = cri_game_plies(game) + 1;
+    cri_snapshot *snapshot = cri_game_snapshot(game, ply);
 
-    snapshot[-1].notes = cri_line_notes(game);
-    cri_snapshot_record(snapshot, &game->position, cri_line_reach(&game->position, game->plies));
+    game->snapshots.count++;
+    snapshot[-1].notes = cri_history_notes(game);
+    cri_snapshot_record(snapshot, &game->position, cri_history_reach(&game->position, ply));
     snapshot->move = move;
     snapshot->halfmove_clock = (uint8_t)game->position.halfmove_clock;
     game->offers &= cri_side_bit(mover);
@@ -59,14 +70,14 @@ CRI_INLINE void cri_line_add(cr_game *game, cr_color mover, cr_move move)
 }
 
 /* Gives the position after a legal move, and returns which occurrence of it that would be. */
-int cri_line_look_ahead(const cr_game *game, cr_move move, cr_position *after);
+int cri_history_look_ahead(const cr_game *game, cr_move move, cr_position *after);
 
-void cri_line_position(const cr_game *game, int32_t ply, cr_position *position);
+void cri_history_position(const cr_game *game, int32_t ply, cr_position *position);
 
 /* Puts a promotion in the place of the last move, which was illegal. */
-void cri_line_amend(cr_game *game, cr_move move, const cr_position *after);
+void cri_history_amend(cr_game *game, cr_move move, const cr_position *after);
 
 /* Goes back to an earlier ply, as cr_game_take_back describes. */
-void cri_line_rewind(cr_game *game, int32_t ply);
+void cri_history_rewind(cr_game *game, int32_t ply);
 
 #endif

@@ -1,10 +1,8 @@
 /* Reading a saved game: its events take the usual path, with the recorded rulings for searches. */
-#include <stdlib.h>
-
 #include "../board/play.h"
 #include "../board/setup.h"
+#include "event.h"
 #include "format.h"
-#include "timing.h"
 
 /* After the first fault every number reads as 0, so a caller need only look at `status` last. */
 typedef struct {
@@ -157,8 +155,8 @@ static void expect_ruling(save_reader *in, const cr_ruling *got, const cr_ruling
 
 static void replay_event(save_reader *in, cr_game *game)
 {
-    const int64_t before_ms = game->event_count > 0 ? cr_game_last_time(game) : 0;
-    const int32_t count = game->event_count;
+    const int64_t before_ms = game->log.count > 0 ? cr_game_last_time(game) : 0;
+    const size_t count = game->log.count;
     cr_ruling got = { .size = sizeof got };
     cri_event event = { 0 };
 
@@ -180,7 +178,7 @@ static void replay_event(save_reader *in, cr_game *game)
         return;
     event.recorded = &recorded;
     expect_ok(in, cri_event_report(type, game, event, &got, NULL));
-    expect(in, game->event_count == count + 1);
+    expect(in, game->log.count == count + 1);
     expect_ruling(in, &got, &recorded);
 }
 
@@ -190,18 +188,18 @@ static void get_mating_line(save_reader *in, cr_game *game)
     cr_position position = game->position;
 
     in->record = in->at;
-    game->mating_plies = (size_t)get_unsigned(in, in->end - in->at);
+
+    const uint64_t plies = get_unsigned(in, in->end - in->at);
     if (game->outcome.verdict != CR_VERDICT_YES) {
-        expect(in, game->mating_plies == 0);
+        expect(in, plies == 0);
         return;
     }
-    if (game->mating_plies > 0) {
-        game->mating_line = malloc(game->mating_plies * sizeof *game->mating_line);
-        expect_ok(in, game->mating_line ? CR_OK : CR_ERR_NO_MEMORY);
-    }
-    for (size_t i = 0; i < game->mating_plies && in->status == CR_OK; i++) {
-        game->mating_line[i] = (cr_move)get_unsigned(in, UINT16_MAX);
-        expect_ok(in, cr_position_play(&position, game->mating_line[i], NULL));
+    for (uint64_t i = 0; i < plies && in->status == CR_OK; i++) {
+        const cr_move move = (cr_move)get_unsigned(in, UINT16_MAX);
+
+        expect_ok(in, cr_position_play(&position, move, NULL));
+        if (in->status == CR_OK && !cri_array_append(&game->mating_line, &move, 1, sizeof move))
+            expect_ok(in, CR_ERR_NO_MEMORY);
     }
     expect(in, position.turn == game->outcome.player && cr_position_is_checkmate(&position));
 }

@@ -1,31 +1,23 @@
-#include "log.h"
+/* The log of a game's events. */
+#include "event.h"
 
-#include <stdlib.h>
-
-#include "timing.h"
-
-enum { FIRST_EVENT_CAPACITY = 48 };
+/* Growing by half from here, the log comes to hold 40 moves and a few other events. */
+enum { FIRST_EVENTS = 56 };
 
 bool cri_log_grow(cr_game *game)
 {
-    const int32_t capacity = game->event_capacity ? 2 * game->event_capacity : FIRST_EVENT_CAPACITY;
-    cri_entry *log = realloc(game->log, (size_t)capacity * sizeof *log);
-
-    if (!log)
-        return false;
-    game->log = log;
-    game->event_capacity = capacity;
-    return true;
+    return cri_array_grow(&game->log, game->log.count > 0 ? 1 : FIRST_EVENTS, sizeof(cri_entry));
 }
 
 size_t cr_game_event_count(const cr_game *game)
 {
-    return game ? (size_t)game->event_count : 0;
+    return game ? game->log.count : 0;
 }
 
 int64_t cr_game_last_time(const cr_game *game)
 {
-    return game && game->event_count > 0 ? game->log[game->event_count - 1].now_ms : CR_NO_TIME;
+    return game && game->log.count > 0 ? cri_game_entry(game, game->log.count - 1)->now_ms
+                                       : CR_NO_TIME;
 }
 
 static cr_ruling unpack_ruling(const cr_game *game, const cri_entry *entry)
@@ -51,26 +43,26 @@ cr_status cr_game_event(const cr_game *game, size_t index, cr_event *event, cr_r
 {
     if (!game)
         return cri_fail_argument(error, "game");
-    if (index >= (size_t)game->event_count)
+    if (index >= game->log.count)
         return cri_fail_argument(error, "index");
-    if (event && !CRI_STRUCT_OK(event))
+    if (event && !CRI_SIZED_FITS(cr_event, event))
         return cri_fail_struct(error, event, "event");
-    if (ruling && !CRI_STRUCT_OK(ruling))
+    if (ruling && !CRI_SIZED_FITS(cr_ruling, ruling))
         return cri_fail_struct(error, ruling, "ruling");
 
-    const cri_entry *entry = &game->log[index];
+    const cri_entry *entry = cri_game_entry(game, index);
     const cri_event_type *type = cri_event_type_of((cr_event_kind)entry->kind);
     const cr_ruling unpacked = unpack_ruling(game, entry);
-    if (event)
-        *event = (cr_event){
-            .size = event->size,
-            .kind = type->kind,
-            .player = entry->player - 1,
-            .move = type->traits & CRI_NAMES_MOVE ? entry->move : CR_NO_MOVE,
-            .now_ms = entry->now_ms,
-            .value = entry->value,
-            .ply = entry->ply,
-        };
-    cri_ruling_out(&unpacked, ruling);
+    const cr_event reported = {
+        .kind = type->kind,
+        .player = entry->player - 1,
+        .move = type->traits & CRI_NAMES_MOVE ? entry->move : CR_NO_MOVE,
+        .now_ms = entry->now_ms,
+        .value = entry->value,
+        .ply = entry->ply,
+    };
+
+    CRI_SIZED_WRITE(cr_event, event, &reported);
+    CRI_SIZED_WRITE(cr_ruling, ruling, &unpacked);
     return CR_OK;
 }

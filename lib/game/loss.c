@@ -1,7 +1,5 @@
 #include "loss.h"
 
-#include <stdlib.h>
-
 static cr_status search(const cr_game *game, cri_event *event, cr_solver *solver,
                         const cr_position *position, cr_color winner, cr_error *error)
 {
@@ -16,11 +14,11 @@ static cr_status search(const cr_game *game, cri_event *event, cr_solver *solver
     event->ruling.proof = answer.proof;
     if (answer.plies == 0)
         return CR_OK;
-    event->mating_line = malloc((size_t)answer.plies * sizeof *event->mating_line);
-    if (!event->mating_line)
+
+    cri_array *line = &event->mating_line;
+    if (!cri_array_grow_to(line, (size_t)answer.plies, sizeof(cr_move)))
         return cri_fail(error, MSG_NO_MEMORY);
-    return cr_solver_line(solver, event->mating_line, (size_t)answer.plies, &event->mating_plies,
-                          error);
+    return cr_solver_line(solver, line->items, line->capacity, &line->count, error);
 }
 
 cr_status cri_loss_ask(const cr_game *game, cri_event *event, const cr_position *position,

@@ -4,7 +4,6 @@ library_sources += files(
   'draw_events.c',
   'end_events.c',
   'event.c',
-  'force.c',
   'game.c',
   'history.c',
   'load.c',

@@ -1,6 +1,5 @@
 /* Making, completing and taking back moves. */
 #include "../notation/move_text.h"
-#include "dispatch.h"
 #include "turn.h"
 
 /* The rest of the check of a move, given whether it is legal. */
@@ -10,7 +9,7 @@ CRI_INLINE cr_status check_allowed(const cr_game *game, cr_move move, cr_status 
     if (status == CR_OK && CRI_UNLIKELY(cri_has_touched(&game->obligation)))
         status = cri_obligation_check(&game->obligation, &game->position, move, error);
     if (CRI_UNLIKELY(status != CR_OK) && error)
-        error->ply = game->plies + 1;
+        error->ply = cri_game_plies(game) + 1;
     return status;
 }
 
@@ -37,62 +36,66 @@ const cri_event_type cri_on_play = {
 CRI_NOINLINE static cr_status finish_game(cr_game *game, cr_decision decision, int64_t now_ms,
                                           cr_ruling *ruling)
 {
-    const cr_move move = game->snapshots[game->plies].move;
+    const cr_move move = cri_game_snapshot(game, cri_game_plies(game))->move;
     cri_event event = { .now_ms = now_ms,
                         .player = cri_opponent(game->position.turn),
                         .move = move,
                         .ruling.move = move };
 
     cri_turn_end_game(game, &event, decision);
-    cri_log_add(game, &cri_on_play, &event, game->plies - 1);
-    cri_ruling_out(&event.ruling, ruling);
+    cri_log_add(game, &cri_on_play, &event, cri_game_plies(game) - 1);
+    CRI_SIZED_WRITE(cr_ruling, ruling, &event.ruling);
     return CR_OK;
 }
 
 /* cri_event_report for cri_on_play, with its steps in one piece. A text stands for the move. */
-CRI_INLINE cr_status play_on(cri_cpu cpu, cr_game *game, const char *text, size_t length_or_move,
-                             int64_t now_ms, cr_ruling *ruling, cr_error *error)
+CRI_INLINE cr_status play_on(cri_cpu cpu, cr_game *game, const char *text, size_t length,
+                             cr_move move, int64_t now_ms, cr_ruling *ruling, cr_error *error)
 {
     cri_event event = { .now_ms = now_ms };
-    cr_move move = (cr_move)length_or_move;
-    cr_status status = cri_dispatch_admit(&cri_on_play, game, &event, ruling, error);
+    cr_status status = cri_event_admit(&cri_on_play, game, &event, ruling, error);
 
     if (CRI_UNLIKELY(status != CR_OK))
         return status == CRI_TOO_LATE ? cr_game_check_flag(game, NULL, now_ms, ruling, error)
                                       : status;
-    status = text ? cri_move_read(&game->position, text, length_or_move, CR_LETTERS_ENGLISH, 0,
-                                  &move, error)
-                  : cri_validate_move(&game->position, move, error);
+    if (text)
+        status = cri_move_read(&game->position, text, length, CR_LETTERS_ENGLISH, 0, &move, error);
+    else if (CRI_UNLIKELY(!cri_is_legal_on(cpu, &game->position, move)))
+        status = cri_validate_move(&game->position, move, error);
     status = check_allowed(game, move, status, error);
     if (CRI_UNLIKELY(status != CR_OK))
         return status;
 
-    const int32_t ply = cri_dispatch_begin(game, &event);
+    const int32_t ply = cri_event_begin(game, &event);
     const cr_decision decision = cri_turn_play_on(cpu, game, &event, move, true);
     if (CRI_UNLIKELY(decision != CR_DECISION_NONE))
         return finish_game(game, decision, now_ms, ruling);
     event.move = move;
     cri_log_add(game, &cri_on_play, &event, ply);
-    cri_ruling_out(&event.ruling, ruling);
+
+    /* Copying the bytes of the event's own ruling would force the whole event into memory. */
+    const cr_ruling completed = event.ruling;
+    CRI_SIZED_WRITE(cr_ruling, ruling, &completed);
     return CR_OK;
 }
 
-CRI_FAST_TARGET static cr_status play_fast(cr_game *game, const char *text, size_t length_or_move,
-                                           int64_t now_ms, cr_ruling *ruling, cr_error *error)
+CRI_FAST_TARGET static cr_status play_fast(cr_game *game, const char *text, size_t length,
+                                           cr_move move, int64_t now_ms, cr_ruling *ruling,
+                                           cr_error *error)
 {
-    return play_on(CRI_CPU_FAST, game, text, length_or_move, now_ms, ruling, error);
+    return play_on(CRI_CPU_FAST, game, text, length, move, now_ms, ruling, error);
 }
 
-CRI_NOINLINE static cr_status play_any(cr_game *game, const char *text, size_t length_or_move,
+CRI_NOINLINE static cr_status play_any(cr_game *game, const char *text, size_t length, cr_move move,
                                        int64_t now_ms, cr_ruling *ruling, cr_error *error)
 {
-    return play_on(CRI_CPU_ANY, game, text, length_or_move, now_ms, ruling, error);
+    return play_on(CRI_CPU_ANY, game, text, length, move, now_ms, ruling, error);
 }
 
 cr_status cr_game_play(cr_game *game, cr_move move, int64_t now_ms, cr_ruling *ruling,
                        cr_error *error)
 {
-    return (cri_cpu_is_fast() ? play_fast : play_any)(game, NULL, move, now_ms, ruling, error);
+    return (cri_cpu_is_fast() ? play_fast : play_any)(game, NULL, 0, move, now_ms, ruling, error);
 }
 
 cr_status cr_game_play_text(cr_game *game, const char *text, size_t length, int64_t now_ms,
@@ -100,20 +103,24 @@ cr_status cr_game_play_text(cr_game *game, const char *text, size_t length, int6
 {
     if (!text)
         return cri_fail_argument(error, "text");
-    return (cri_cpu_is_fast() ? play_fast : play_any)(game, text, length, now_ms, ruling, error);
+    return (cri_cpu_is_fast() ? play_fast : play_any)(game, text, length, CR_NO_MOVE, now_ms,
+                                                      ruling, error);
 }
 
 uint32_t cr_game_try_play(cr_game **game, const cr_ply *ply)
 {
-    if (!game || !*game || !CRI_STRUCT_OK(ply) || ply->length > sizeof ply->text)
+    cr_ply own;
+
+    if (!game || !*game || CRI_SIZED_READ(cr_ply, &own, ply, "ply", NULL) != CR_OK ||
+        own.length > sizeof own.text)
         return 0;
 
     const int64_t deadline = (*game)->timed ? cr_game_deadline(*game) : CR_NO_TIME;
     const cr_color mover = (*game)->position.turn;
     cr_ruling ruling = { .size = sizeof ruling };
 
-    if ((deadline != CR_NO_TIME && ply->now_ms >= deadline) ||
-        cr_game_play_text(*game, ply->text, ply->length, ply->now_ms, &ruling, NULL) != CR_OK)
+    if ((deadline != CR_NO_TIME && own.now_ms >= deadline) ||
+        cr_game_play_text(*game, own.text, own.length, own.now_ms, &ruling, NULL) != CR_OK)
         return 0;
     return ruling.move | (uint32_t)mover << 15 | (uint32_t)ruling.ending << 16;
 }
@@ -170,16 +177,16 @@ cr_status cr_game_press(cr_game *game, cr_color player, int64_t now_ms, cr_rulin
 
 static cr_status check_take_back(const cr_game *game, cri_event *event, cr_error *error)
 {
-    if (event->value > game->plies)
+    if (event->value > cri_game_plies(game))
         return CRI_FAIL(error, MSG_TOO_FEW_PLIES, cri_number(event->value),
-                        cri_number(game->plies));
+                        cri_number(cri_game_plies(game)));
     return CR_OK;
 }
 
 static void take_back(cr_game *game, cri_event *event)
 {
     game->outcome = CRI_NO_RULING;
-    cri_line_rewind(game, game->plies - (int32_t)event->value);
+    cri_history_rewind(game, cri_game_plies(game) - (int32_t)event->value);
     cri_timing_update(game);
     cri_event_rule(event, CR_DECISION_TAKEN_BACK, game->position.turn);
 }

@@ -1,8 +1,6 @@
 /* Illegal moves and breaches of touch-move, seen at once or later (Art. 4.8, 7.5, A.5.2). */
-#include "force.h"
+#include "../board/setup.h"
 #include "loss.h"
-#include "offence.h"
-#include "offer.h"
 #include "turn.h"
 
 const char *cr_offence_name(cr_offence offence)
@@ -36,9 +34,9 @@ cr_move cri_offence_queening(const cr_game *game, cr_position *repaired)
     cr_position before;
 
     *repaired = game->position;
-    if (!last->offence || last->ply != game->plies - 1)
+    if (!last->offence || last->ply != cri_game_plies(game) - 1)
         return CR_NO_MOVE;
-    cri_line_position(game, last->ply, &before);
+    cri_history_position(game, last->ply, &before);
     if (!lacks_new_piece(&before, last->move))
         return CR_NO_MOVE;
     *repaired = before;
@@ -138,7 +136,7 @@ static bool ends_before_the_press(const cr_game *game, const cri_event *event)
     if (!is_proper(game, event->move))
         return false;
 
-    const int occurrence = cri_line_look_ahead(game, event->move, &after);
+    const int occurrence = cri_history_look_ahead(game, event->move, &after);
     return cri_turn_judge(CRI_CPU_ANY, game, event->recorded, &after, occurrence, true) !=
            CR_DECISION_NONE;
 }
@@ -177,12 +175,87 @@ cr_status cr_game_penalize(cr_game *game, cr_offence offence, cr_move move, cr_s
     return cri_event_report(&cri_on_penalize, game, event, ruling, error);
 }
 
+/* Whether the move is written as a castling, and there is a rook and room to carry it out. */
+static bool can_castle_anyhow(const cr_position *position, cr_move move)
+{
+    if (!cri_is_castling(position, move))
+        return false;
+
+    const cri_castling castling = cri_castling_of(position, move);
+    const cr_squares others =
+        cri_occupied(position) & ~(cri_bit(castling.king) | cri_bit(castling.rook));
+    return cri_has(cri_rooks(position) & position->side[position->turn], castling.rook) &&
+           !(others & (cri_bit(castling.king_to) | cri_bit(castling.rook_to)));
+}
+
+/* Whether an illegal move leaves a position that the library can hold. */
+static bool can_force(const cr_position *position, cr_move move)
+{
+    const cr_piece promotion = cri_promotion(move);
+
+    if (!cri_has(position->side[position->turn], cri_from(move)))
+        return false;
+    if (promotion &&
+        !(cri_is_promotion_piece(promotion) && cri_has(position->pawns, cri_from(move))))
+        return false;
+    return can_castle_anyhow(position, move) || cri_has(cri_open_targets(position), cri_to(move));
+}
+
+/* The pawn that is taken as if en passant, whether or not it has just moved. */
+static cr_squares passed_pawn(const cr_position *position, cr_move move)
+{
+    const cr_color us = position->turn;
+    const cr_squares mover = position->pawns & cri_bit(cri_from(move)) & cri_own_rank(us, 4);
+    const cr_squares target =
+        cri_pawns_attack(us, mover) & cri_bit(cri_to(move)) & ~cri_occupied(position);
+
+    return cri_forward(cri_opponent(us), target) & position->pawns &
+           position->side[cri_opponent(us)];
+}
+
+static void force_one_piece(cr_position *position, cr_move move)
+{
+    const cr_piece piece =
+        cri_promotion(move) ? cri_promotion(move) : cri_piece_at(position, cri_from(move));
+    const cr_squares passed = passed_pawn(position, move);
+
+    if (passed)
+        cri_position_remove(position, cri_lowest_bit(passed));
+    cri_position_remove(position, cri_from(move));
+    cri_position_put(position, cri_to(move), piece, position->turn);
+}
+
+/* Carries out a move that Article 3 forbids, as a hand would. */
+static void force_move(cr_position *position, cr_move move)
+{
+    const cr_color us = position->turn;
+    const cr_square from = cri_from(move);
+    const cr_square to = cri_to(move);
+    const bool pawn = cri_has(position->pawns, from);
+
+    cri_count_ply(position, pawn || cri_has(position->side[cri_opponent(us)], to));
+    position->castling &=
+        ~(cri_bit(from) | cri_bit(to) | (from == position->king[us] ? cri_own_rank(us, 0) : 0));
+    if (can_castle_anyhow(position, move))
+        cri_play_castling(position, us, cri_castling_of(position, move));
+    else
+        force_one_piece(position, move);
+    position->turn = (uint8_t)cri_opponent(us);
+
+    const cr_square skipped = from + cri_pawn_step(us);
+    const bool open = pawn && to == skipped + cri_pawn_step(us) &&
+                      cri_possible_en_passant(position, skipped) &&
+                      cri_en_passant_capturers(CRI_CPU_ANY, position, skipped);
+    position->en_passant = open ? (uint8_t)skipped : 0;
+    position->irregular = cri_looks_irregular(position);
+}
+
 static cr_status check_unnoticed(const cr_game *game, cri_event *event, cr_error *error)
 {
     const cr_status status = check_offence(game, event, error);
 
     if (status != CR_OK || event->value == CR_OFFENCE_PRESS_WITHOUT_MOVE ||
-        cri_can_force(&game->position, event->move))
+        can_force(&game->position, event->move))
         return status;
     return cri_validate_move(&game->position, event->move, error);
 }
@@ -199,7 +272,7 @@ static void remember_offence(cr_game *game, const cri_event *event)
         .obligation = game->obligation,
         .reading = { { clock->dials[CR_WHITE].remaining_ms, clock->dials[CR_BLACK].remaining_ms } },
         .turn_ms = clock->turn_ms,
-        .ply = game->plies,
+        .ply = cri_game_plies(game),
         .move = event->move,
         .offence = (uint8_t)event->value,
     };
@@ -218,7 +291,7 @@ static void play_unnoticed(cr_game *game, cri_event *event)
         if (event->move == CR_NO_MOVE)
             cri_pass(&game->position);
         else
-            cri_force(&game->position, event->move);
+            force_move(&game->position, event->move);
     }
     cri_turn_record(game, event, event->move, true);
     cri_event_rule(event, CR_DECISION_UNNOTICED, event->player);
@@ -245,7 +318,7 @@ cr_status cr_game_play_unnoticed(cr_game *game, cr_offence offence, cr_move move
 /* The earliest offence that it is not too late to correct, or NULL. */
 static const cri_unnoticed *correctable(const cr_game *game)
 {
-    const int32_t last = game->plies - 1;
+    const int32_t last = cri_game_plies(game) - 1;
 
     if (game->illegal.offence &&
         (game->illegal.ply == last || !cri_rules_unsupervised(&game->rules)))
@@ -264,7 +337,7 @@ static cr_status check_correction(const cr_game *game, cri_event *event, cr_erro
         return cri_fail(error, MSG_NOTHING_TO_CORRECT);
     if (!found)
         return CR_OK;
-    cri_line_position(game, found->ply, &position);
+    cri_history_position(game, found->ply, &position);
     return weigh_offence(game, event, position, found->offence, found->move, error);
 }
 
@@ -274,7 +347,7 @@ static void let_stand(const cr_game *game, cri_event *event)
         game->breach.offence && (!game->illegal.offence || game->breach.ply > game->illegal.ply);
 
     cri_event_rule(event, breach ? CR_DECISION_BREACH_STANDS : CR_DECISION_ILLEGAL_MOVE_STANDS,
-                   cri_line_turn(game, breach ? game->breach.ply : game->illegal.ply));
+                   cri_history_turn(game, breach ? game->breach.ply : game->illegal.ply));
 }
 
 static void correct_offence(cr_game *game, cri_event *event)
@@ -285,7 +358,7 @@ static void correct_offence(cr_game *game, cri_event *event)
     }
     const cri_unnoticed found = *correctable(game);
 
-    cri_line_rewind(game, found.ply);
+    cri_history_rewind(game, found.ply);
     game->obligation = found.obligation;
     game->clock.turn_ms = found.turn_ms;
     for (cr_color side = CR_WHITE; side <= CR_BLACK; side++)

@@ -1,7 +1,5 @@
 /* Games with no increment, and their quickplay finish (Guidelines III). */
 #include "loss.h"
-#include "offer.h"
-#include "timing.h"
 
 static bool has_plain_periods(const cr_time_control *control)
 {

@@ -97,24 +97,24 @@ CRI_INLINE int cri_snapshot_record(cri_snapshot *snapshot, const cr_position *po
 typedef struct {
     int count;
     cri_snapshot snapshots[CRI_SEVENTY_FIVE_MOVES + 1];
-} cri_history;
+} cri_repetitions;
 
-CRI_INLINE void cri_history_clear(cri_history *history)
+CRI_INLINE void cri_repetitions_clear(cri_repetitions *seen)
 {
-    history->count = 0;
+    seen->count = 0;
 }
 
 /*
  * Adds the start, or the position after a move, and returns which occurrence it is. Past the
  * 75-move limit the game is over, and the count starts afresh.
  */
-CRI_INLINE int cri_history_add(cri_history *history, const cr_position *position)
+CRI_INLINE int cri_repetitions_add(cri_repetitions *seen, const cr_position *position)
 {
-    const bool afresh = position->halfmove_clock == 0 || history->count > CRI_SEVENTY_FIVE_MOVES;
-    const int reach = afresh ? 0 : history->count;
+    const bool afresh = position->halfmove_clock == 0 || seen->count > CRI_SEVENTY_FIVE_MOVES;
+    const int reach = afresh ? 0 : seen->count;
 
-    history->count = reach + 1;
-    return cri_snapshot_record(&history->snapshots[reach], position, reach);
+    seen->count = reach + 1;
+    return cri_snapshot_record(&seen->snapshots[reach], position, reach);
 }
 
 #endif

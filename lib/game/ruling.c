@@ -1,7 +1,7 @@
 /* Rulings by name, by article and in words. */
 #include "ruling.h"
 
-#include "../base/error.h"
+#include "../base/sized.h"
 #include "../board/bitboard.h"
 #include "../mating/proof.h"
 #include "../time/control.h"
@@ -181,25 +181,28 @@ static void say_article(cri_text *text, cr_language language, const char *articl
 cr_status cr_ruling_message(const cr_ruling *ruling, cr_language language, char *buffer,
                             size_t capacity, size_t *length, cr_error *error)
 {
-    if (!CRI_STRUCT_OK(ruling))
-        return cri_fail_struct(error, ruling, "ruling");
-    if (!is_decision(ruling->decision) || !cr_result_name(ruling->result) ||
-        (ruling->player != CR_NO_COLOR && !cri_is_color(ruling->player)))
+    cr_ruling said;
+    const cr_status status = CRI_SIZED_READ(cr_ruling, &said, ruling, "ruling", error);
+
+    if (status != CR_OK)
+        return status;
+    if (!is_decision(said.decision) || !cr_result_name(said.result) ||
+        (said.player != CR_NO_COLOR && !cri_is_color(said.player)))
         return cri_fail_argument(error, "ruling");
     if (!cri_is_language(language))
         return cri_fail_argument(error, "language");
 
-    const cr_color opponent = cri_opponent(ruling->player);
+    const cr_color opponent = cri_opponent(said.player);
     cri_text text = cri_text_begin(buffer, capacity);
 
-    CRI_SAY(&text, language, decisions[ruling->decision].phrase, cri_side(ruling->player),
-            cri_side(opponent), cri_of_side(ruling->player));
-    if (decisions[ruling->decision].ending != CR_ENDING_NONE) {
-        say_verdict(&text, language, ruling);
-        say_result(&text, language, ruling->result);
+    CRI_SAY(&text, language, decisions[said.decision].phrase, cri_side(said.player),
+            cri_side(opponent), cri_of_side(said.player));
+    if (decisions[said.decision].ending != CR_ENDING_NONE) {
+        say_verdict(&text, language, &said);
+        say_result(&text, language, said.result);
     }
-    if (ruling->awarded_ms > 0)
-        say_award(&text, language, opponent, ruling->awarded_ms);
-    say_article(&text, language, decisions[ruling->decision].article);
+    if (said.awarded_ms > 0)
+        say_award(&text, language, opponent, said.awarded_ms);
+    say_article(&text, language, decisions[said.decision].article);
     return cri_text_end(&text, length, error);
 }

@@ -135,17 +135,18 @@ static void put_events(save_writer *out, const cr_game *game)
 static void put_body(save_writer *out, const cr_game *game)
 {
     const cr_ruling none = CRI_NO_RULING;
+    const cr_move *mating_line = game->mating_line.items;
 
     put_rules(out, &game->rules);
     put_control(out, &game->clock.dials[CR_WHITE].control);
     put_control(out, &game->clock.dials[CR_BLACK].control);
     put_start(out, &game->start);
     /* A game that was over at its start can have had no event. */
-    put_ruling(out, game->event_count == 0 ? &game->outcome : &none);
+    put_ruling(out, game->log.count == 0 ? &game->outcome : &none);
     put_events(out, game);
-    put_unsigned(out, game->mating_plies);
-    for (size_t i = 0; i < game->mating_plies; i++)
-        put_unsigned(out, game->mating_line[i]);
+    put_unsigned(out, game->mating_line.count);
+    for (size_t i = 0; i < game->mating_line.count; i++)
+        put_unsigned(out, mating_line[i]);
 }
 
 cr_status cr_game_save(const cr_game *game, uint8_t *bytes, size_t capacity, size_t *count,

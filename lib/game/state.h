@@ -5,10 +5,15 @@
 #include <chessrules/arbiter.h>
 #include <chessrules/record.h>
 
+#include "../base/array.h"
 #include "../time/clock.h"
 #include "obligation.h"
 #include "repetition.h"
 #include "rules.h"
+
+/* Defined in event.h. */
+typedef struct cri_event cri_event;
+typedef struct cri_event_type cri_event_type;
 
 /* What both clocks showed when a turn began, with any time awarded or set during it. */
 typedef struct {
@@ -60,14 +65,9 @@ struct cr_game {
     cr_ruling outcome;
 
     /* One of each for the start, and one for each ply. An untimed game has no readings. */
-    cri_snapshot *snapshots;
-    cri_reading *readings;
-    int32_t plies;
-    int32_t ply_capacity;
-
-    cri_entry *log;
-    int32_t event_count;
-    int32_t event_capacity;
+    cri_array snapshots; /* of cri_snapshot */
+    cri_array readings;  /* of cri_reading */
+    cri_array log;       /* of cri_entry */
 
     cri_obligation obligation;
     uint8_t offers;        /* the sides whose offers stand */
@@ -87,9 +87,30 @@ struct cr_game {
     cri_unnoticed illegal; /* against Art. 7.5 */
     cri_unnoticed breach;  /* of Art. 4 */
     cr_position start;
-    cr_move *mating_line;
-    size_t mating_plies;
+    cri_array mating_line; /* of cr_move */
 };
+
+CRI_INLINE int32_t cri_game_plies(const cr_game *game)
+{
+    return (int32_t)game->snapshots.count - 1;
+}
+
+/* The position after so many plies. */
+CRI_INLINE cri_snapshot *cri_game_snapshot(const cr_game *game, int32_t ply)
+{
+    return (cri_snapshot *)game->snapshots.items + ply;
+}
+
+/* The clocks after so many plies. */
+CRI_INLINE cri_reading *cri_game_reading(const cr_game *game, int32_t ply)
+{
+    return (cri_reading *)game->readings.items + ply;
+}
+
+CRI_INLINE cri_entry *cri_game_entry(const cr_game *game, size_t index)
+{
+    return (cri_entry *)game->log.items + index;
+}
 
 static inline int64_t cri_game_rule(const cr_game *game, cr_rule rule)
 {

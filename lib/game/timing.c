@@ -1,5 +1,7 @@
 #include "timing.h"
 
+#include "event.h"
+
 /* Arriving as the default time ends is still in time (Art. 6.7.1). */
 int64_t cri_timing_default_deadline(const cr_game *game)
 {
@@ -82,9 +84,11 @@ void cri_timing_read(cr_game *game)
 {
     const cri_dial *dials = game->clock.dials;
 
-    if (game->timed)
-        game->readings[game->plies] =
-            (cri_reading){ { dials[CR_WHITE].remaining_ms, dials[CR_BLACK].remaining_ms } };
+    if (!game->timed)
+        return;
+    game->readings.count = game->snapshots.count;
+    *cri_game_reading(game, cri_game_plies(game)) =
+        (cri_reading){ { dials[CR_WHITE].remaining_ms, dials[CR_BLACK].remaining_ms } };
 }
 
 void cri_timing_complete_move(cr_game *game, cr_color side)
@@ -96,7 +100,8 @@ void cri_timing_complete_move(cr_game *game, cr_color side)
     cri_timing_read(game);
     /* A move that has been answered is the one before the last. */
     if (side == game->position.turn)
-        game->readings[game->plies - 1].remaining_ms[side] = game->clock.dials[side].remaining_ms;
+        cri_game_reading(game, cri_game_plies(game) - 1)->remaining_ms[side] =
+            game->clock.dials[side].remaining_ms;
     if (side == game->clock.owner)
         cri_timing_hand_over(game);
 }
@@ -104,12 +109,13 @@ void cri_timing_complete_move(cr_game *game, cr_color side)
 void cri_timing_set(cr_game *game, cr_color side, int64_t remaining_ms)
 {
     cri_clock_set(&game->clock, side, remaining_ms);
-    game->readings[game->plies].remaining_ms[side] = game->clock.dials[side].remaining_ms;
+    cri_game_reading(game, cri_game_plies(game))->remaining_ms[side] =
+        game->clock.dials[side].remaining_ms;
 }
 
 void cri_timing_add(cr_game *game, cr_color side, int64_t amount_ms)
 {
-    int64_t *reading = &game->readings[game->plies].remaining_ms[side];
+    int64_t *reading = &cri_game_reading(game, cri_game_plies(game))->remaining_ms[side];
 
     cri_clock_set(&game->clock, side, game->clock.dials[side].remaining_ms + amount_ms);
     *reading = *reading + amount_ms > 0 ? *reading + amount_ms : 0;
@@ -140,7 +146,7 @@ cr_status cr_game_clock(const cr_game *game, int64_t now_ms, cr_clock *clock, cr
         return cri_fail_argument(error, "game");
     if (now_ms < CR_NO_TIME || now_ms > CRI_MAX_INSTANT_MS)
         return cri_fail_argument(error, "now_ms");
-    if (!CRI_STRUCT_OK(clock))
+    if (!CRI_SIZED_FITS(cr_clock, clock))
         return cri_fail_struct(error, clock, "clock");
 
     cri_clock then = game->clock;
@@ -150,8 +156,8 @@ cr_status cr_game_clock(const cr_game *game, int64_t now_ms, cr_clock *clock, cr
             return status;
         cri_clock_advance(&then, now_ms);
     }
-    *clock = (cr_clock){
-        .size = clock->size,
+
+    cr_clock shown = {
         .running = cri_clock_is_ticking(&then) ? then.owner : CR_NO_COLOR,
         .delay_ms = cri_clock_delay(&then, then.owner),
         .started = game->started,
@@ -160,10 +166,11 @@ cr_status cr_game_clock(const cr_game *game, int64_t now_ms, cr_clock *clock, cr
     for (cr_color side = CR_WHITE; side <= CR_BLACK; side++) {
         const cri_stage stage = cri_clock_stage(&then, side);
 
-        clock->remaining_ms[side] =
+        shown.remaining_ms[side] =
             cri_clock_limits(&then, side) ? then.dials[side].remaining_ms : CR_NO_TIME;
-        clock->period[side] = stage.period;
-        clock->moves_to_go[side] = stage.moves_to_go;
+        shown.period[side] = stage.period;
+        shown.moves_to_go[side] = stage.moves_to_go;
     }
+    CRI_SIZED_WRITE(cr_clock, clock, &shown);
     return CR_OK;
 }

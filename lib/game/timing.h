@@ -2,7 +2,7 @@
 #ifndef CRI_TIMING_H
 #define CRI_TIMING_H
 
-#include "event.h"
+#include "state.h"
 
 /* Not a failure, and never seen by a caller: the flag is to be ruled on in place of the event. */
 enum { CRI_TOO_LATE = -1 };

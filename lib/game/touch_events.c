@@ -2,7 +2,6 @@
 #include "../board/legality.h"
 #include "../board/words.h"
 #include "event.h"
-#include "offer.h"
 
 static cr_status check_piece_on(const cr_game *game, cr_square square, cr_error *error)
 {

@@ -4,8 +4,7 @@
 
 #include "../board/play.h"
 #include "ending.h"
-#include "history.h"
-#include "timing.h"
+#include "event.h"
 
 /* Whether A.5.4 applies to a position: both kings are in check, or a pawn was not promoted. */
 bool cri_turn_is_illegal_position(const cr_game *game, const cr_position *position);
@@ -55,7 +54,7 @@ CRI_INLINE void cri_turn_record(cr_game *game, cri_event *event, cr_move move, b
 {
     const cr_color mover = cri_opponent(game->position.turn);
 
-    cri_line_add(game, mover, move);
+    cri_history_add(game, mover, move);
     event->ruling.move = move;
     cri_event_rule(event, pressed ? CR_DECISION_MOVE_COMPLETED : CR_DECISION_MOVE_MADE, mover);
     if (!pressed) {
@@ -71,7 +70,7 @@ CRI_INLINE cr_decision cri_turn_judge_move(cri_cpu cpu, const cr_game *game,
                                            const cr_ruling *recorded, bool proper, bool was_illegal)
 {
     const cr_decision decision =
-        cri_turn_judge(cpu, game, recorded, &game->position, cri_line_occurrence(game), proper);
+        cri_turn_judge(cpu, game, recorded, &game->position, cri_history_occurrence(game), proper);
 
     if (CRI_UNLIKELY(was_illegal) && !decision &&
         cri_turn_is_illegal_position(game, &game->position))

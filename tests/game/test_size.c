@@ -36,30 +36,42 @@ void *__wrap_realloc(void *block, size_t size)
 }
 // NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
 
-START_TEST(a_timed_game_of_80_plies_is_under_8_kb)
+static size_t bytes_held(void)
 {
+    size_t total = 0;
+
+    for (int i = 0; i < MAX_BLOCKS; i++)
+        total += blocks[i].size;
+    return total;
+}
+
+/* The figures of docs/arbiter.md, at every length, and so also just after an array has grown. */
+START_TEST(a_timed_game_stays_within_its_stated_size)
+{
+    enum { PLIES = 200, BYTES_A_PLY = 56 + 24 };
     cr_time_control *control = NULL;
     cr_game *game = NULL;
     cr_move moves[CR_MAX_MOVES];
+    size_t held[PLIES + 1] = { 0 };
     uint64_t seed = 1;
     size_t count = 0;
-    size_t total = 0;
 
     ASSERT_OK(cr_time_control_parse("90+30", 5, &control, NULL));
     counting = true;
     cr_game_new(NULL, NULL, control, NULL, &game, NULL);
     cr_game_start(game, 0, NULL, NULL);
-    for (int ply = 0; ply < 80; ply++)
+    for (int ply = 1; ply <= PLIES; ply++) {
         if (cr_game_allowed_moves(game, moves, CR_MAX_MOVES, &count, NULL) == CR_OK && count > 0)
             cr_game_play(game, moves[next_random(&seed) % count], 1000 * ply, NULL, NULL);
-    cr_game_forfeit(game, CR_WHITE, 80000, NULL, NULL);
+        held[ply] = bytes_held();
+    }
     counting = false;
-    for (int i = 0; i < MAX_BLOCKS; i++)
-        total += blocks[i].size;
-    ck_assert_int_eq(cr_game_plies(game), 80);
+    ck_assert_int_eq(cr_game_plies(game), PLIES);
     ck_assert_ptr_null(blocks[MAX_BLOCKS - 1].address);
-    ck_assert_uint_gt(total, 80 * sizeof(cr_move));
-    ck_assert_uint_lt(total, 8000);
+    for (size_t ply = 1; ply <= PLIES; ply++) {
+        ck_assert_uint_gt(held[ply], BYTES_A_PLY * ply);
+        ck_assert_uint_lt(held[ply], ply <= 80 ? 8000 : 1600 + BYTES_A_PLY * ply * 3 / 2);
+    }
     cr_game_free(game);
     cr_time_control_free(control);
 }
@@ -69,6 +81,6 @@ Suite *test_suite(void)
 {
     Suite *suite = NULL;
 
-    tcase_add_test(new_case("size", &suite), a_timed_game_of_80_plies_is_under_8_kb);
+    tcase_add_test(new_case("size", &suite), a_timed_game_stays_within_its_stated_size);
     return suite;
 }

@@ -12,19 +12,19 @@ typedef struct {
     const cr_move *moves;
     size_t plies;
     cr_position position;
-    cri_history history;
+    cri_repetitions seen;
 } repetition_counter;
 
 /* Which occurrence the position after some plies is, the last `quiet` of them reversible. */
 CRI_NOINLINE static int count_occurrence(repetition_counter *counter, size_t plies, size_t quiet)
 {
     int occurrence =
-        counter->plies == 0 ? cri_history_add(&counter->history, &counter->position) : 1;
+        counter->plies == 0 ? cri_repetitions_add(&counter->seen, &counter->position) : 1;
 
     while (counter->plies < plies) {
         cri_play(&counter->position, counter->moves[counter->plies++]);
         if (counter->plies + quiet >= plies)
-            occurrence = cri_history_add(&counter->history, &counter->position);
+            occurrence = cri_repetitions_add(&counter->seen, &counter->position);
     }
     return occurrence;
 }
@@ -70,7 +70,7 @@ CRI_INLINE void find_ending(cri_cpu cpu, const cr_pgn_record *record, cri_pgn_ve
     counter.moves = moves;
     counter.plies = 0;
     counter.position = position;
-    cri_history_clear(&counter.history);
+    cri_repetitions_clear(&counter.seen);
     for (; plies < record->plies; plies++) {
         const bool dead =
             !mated && (ends_dead || !looks_lively(&position)) && cri_is_proven_dead(cpu, &position);
