@@ -5,4 +5,5 @@
 #include "../../lib/text/date.c"
 #include "../../lib/text/encoding.c"
 #include "../../lib/text/fields.c"
+#include "../../lib/text/names.c"
 #include "../../lib/text/words.c"

@@ -1,5 +1,5 @@
 /* Validates ratings, scores, K and dates. */
-#include "../base/error.h"
+#include "../base/sized.h"
 #include "regulations.h"
 
 enum { EARLIEST_BIRTH_YEAR = 1800 };
@@ -43,21 +43,20 @@ void cri_check_rules_date(cr_status *status, int32_t date, cr_error *error)
         *status = cri_fail(error, MSG_DATE_TOO_EARLY);
 }
 
-void cri_check_player(cr_status *status, const cr_player_facts *player, cr_error *error)
+void cri_read_player_facts(cr_status *status, cr_player_facts *facts, const cr_player_facts *given,
+                           cr_error *error)
 {
+    if (*status == CR_OK)
+        *status = CRI_SIZED_READ(cr_player_facts, facts, given, "player", error);
     if (*status != CR_OK)
         return;
-    if (!CRI_STRUCT_OK(player))
-        *status = cri_fail_struct(error, player, "player");
-    else if (player->games_known != 0 && player->games_known != 1)
+    if (facts->games_known != 0 && facts->games_known != 1)
         *status = cri_fail_argument(error, "games_known");
-    else if (player->games_known && player->games < 0)
-        *status = CRI_FAIL(error, MSG_BAD_GAME_COUNT, cri_number(player->games));
-    else if (player->birth_year != 0 &&
-             (player->birth_year < EARLIEST_BIRTH_YEAR || player->birth_year > CRI_LAST_YEAR))
-        *status = CRI_FAIL(error, MSG_BAD_BIRTH_YEAR, cri_number(player->birth_year));
-    if (*status == CR_OK) {
-        cri_check_rating_or_none(status, player->rating, error);
-        cri_check_rating_or_none(status, player->peak, error);
-    }
+    else if (facts->games_known && facts->games < 0)
+        *status = CRI_FAIL(error, MSG_BAD_GAME_COUNT, cri_number(facts->games));
+    else if (facts->birth_year != 0 &&
+             (facts->birth_year < EARLIEST_BIRTH_YEAR || facts->birth_year > CRI_LAST_YEAR))
+        *status = CRI_FAIL(error, MSG_BAD_BIRTH_YEAR, cri_number(facts->birth_year));
+    cri_check_rating_or_none(status, facts->rating, error);
+    cri_check_rating_or_none(status, facts->peak, error);
 }

@@ -1,5 +1,5 @@
 /* Which games are rated. */
-#include "../base/error.h"
+#include "../base/sized.h"
 #include "../time/control.h"
 #include "regulations.h"
 
@@ -90,44 +90,50 @@ static cr_exclusion lowest_reason(cr_exclusion a, cr_exclusion b)
     return a == CR_NO_EXCLUSION || (b != CR_NO_EXCLUSION && b < a) ? b : a;
 }
 
-cr_status cr_rating_eligibility(const cr_pairing *pairing, const cr_time_control *control,
-                                const cr_time_control *black_control, cr_eligibility *eligibility,
-                                cr_error *error)
+static cr_eligibility judge_pairing(const cr_pairing *pairing, const cr_time_control *control,
+                                    const cr_time_control *black_control)
 {
-    cr_status status = CR_OK;
-
-    if (!CRI_STRUCT_OK(pairing))
-        return cri_fail_struct(error, pairing, "pairing");
-    if (pairing->flags >= 2 * CR_PAIRING_APPROVED)
-        return cri_fail_argument(error, "flags");
-    if (!control)
-        return cri_fail_argument(error, "control");
-    if (!CRI_STRUCT_OK(eligibility))
-        return cri_fail_struct(error, eligibility, "eligibility");
-
     const int32_t white = pairing->white_rating;
     const int32_t black = pairing->black_rating;
-    cri_check_rating_or_none(&status, white, error);
-    cri_check_rating_or_none(&status, black, error);
-    cri_check_rules_date(&status, pairing->date, error);
-    if (status != CR_OK)
-        return status;
-
     const bool is_approved = pairing->flags & CR_PAIRING_APPROVED;
     const cr_rating_list list = cr_time_control_category(control, CR_SCHEME_FIDE);
+    const bool rates_anyone = !cri_exclusion_by_time(control, CR_UNRATED, is_approved);
     cr_exclusion both =
         lowest_reason(cri_exclusion_by_flags(pairing->flags),
                       cri_exclusion_by_time(control, white > black ? white : black, is_approved));
 
     if (black_control && !cr_time_control_equal(control, black_control))
         both = lowest_reason(both, CR_EXCLUDED_UNEQUAL_TIMES);
-    eligibility->list = list;
-    eligibility->white =
-        lowest_reason(both, cri_exclusion_by_ratings(white, black, list, pairing->date));
-    eligibility->black =
-        lowest_reason(both, cri_exclusion_by_ratings(black, white, list, pairing->date));
-    eligibility->rating_limit = cri_exclusion_by_time(control, CR_UNRATED, is_approved)
-                                    ? 0
-                                    : speed_limit(control, is_approved);
+    return (cr_eligibility){
+        .list = list,
+        .white = lowest_reason(both, cri_exclusion_by_ratings(white, black, list, pairing->date)),
+        .black = lowest_reason(both, cri_exclusion_by_ratings(black, white, list, pairing->date)),
+        .rating_limit = rates_anyone ? speed_limit(control, is_approved) : 0,
+    };
+}
+
+cr_status cr_rating_eligibility(const cr_pairing *pairing, const cr_time_control *control,
+                                const cr_time_control *black_control, cr_eligibility *eligibility,
+                                cr_error *error)
+{
+    cr_pairing facts;
+    cr_status status = CRI_SIZED_READ(cr_pairing, &facts, pairing, "pairing", error);
+
+    if (status != CR_OK)
+        return status;
+    if (facts.flags >= 2 * CR_PAIRING_APPROVED)
+        return cri_fail_argument(error, "flags");
+    if (!control)
+        return cri_fail_argument(error, "control");
+    if (!CRI_SIZED_FITS(cr_eligibility, eligibility))
+        return cri_fail_struct(error, eligibility, "eligibility");
+    cri_check_rating_or_none(&status, facts.white_rating, error);
+    cri_check_rating_or_none(&status, facts.black_rating, error);
+    cri_check_rules_date(&status, facts.date, error);
+    if (status != CR_OK)
+        return status;
+
+    const cr_eligibility judged = judge_pairing(&facts, control, black_control);
+    CRI_SIZED_WRITE(cr_eligibility, eligibility, &judged);
     return CR_OK;
 }

@@ -106,7 +106,7 @@ cr_status cr_rating_expected(int32_t rating, int32_t opponent, cr_rating_list li
 cr_status cri_choose_k(const cr_player_facts *player, int32_t date, int32_t *k, cr_error *error)
 {
     const int32_t peak = player->peak > player->rating ? player->peak : player->rating;
-    const int32_t age = date / 10000 - player->birth_year;
+    const int32_t age = cri_year_of(date) - player->birth_year;
 
     if (player->birth_year != 0 && date == 0)
         return cri_fail(error, MSG_AGE_NEEDS_DATE);
@@ -116,17 +116,21 @@ cr_status cri_choose_k(const cr_player_facts *player, int32_t date, int32_t *k, 
     const bool is_junior = player->birth_year != 0 && age <= 18 && peak < 2300;
     const bool is_new = player->rating == CR_UNRATED || (player->games_known && player->games < 30);
 
-    *k = peak >= 2400 ? 10 : is_junior || is_new ? 40 : 20;
+    if (peak >= 2400)
+        *k = 10;
+    else
+        *k = is_junior || is_new ? 40 : 20;
     return CR_OK;
 }
 
 cr_status cr_rating_k(const cr_player_facts *player, int32_t date, int32_t *k, cr_error *error)
 {
+    cr_player_facts facts = { 0 };
     cr_status status = CR_OK;
 
     if (!k)
         return cri_fail_argument(error, "k");
-    cri_check_player(&status, player, error);
+    cri_read_player_facts(&status, &facts, player, error);
     cri_check_rules_date(&status, date, error);
-    return status == CR_OK ? cri_choose_k(player, date, k, error) : status;
+    return status == CR_OK ? cri_choose_k(&facts, date, k, error) : status;
 }

@@ -48,6 +48,9 @@ void cri_check_rating_or_none(cr_status *status, int32_t rating, cr_error *error
 void cri_check_score(cr_status *status, int32_t score, cr_error *error);
 void cri_check_k(cr_status *status, int32_t k, cr_error *error);
 void cri_check_rules_date(cr_status *status, int32_t date, cr_error *error);
-void cri_check_player(cr_status *status, const cr_player_facts *player, cr_error *error);
+
+/* Likewise, and copies a caller's struct. */
+void cri_read_player_facts(cr_status *status, cr_player_facts *facts, const cr_player_facts *given,
+                           cr_error *error);
 
 #endif

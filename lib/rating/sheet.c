@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "../base/array.h"
-#include "../base/error.h"
+#include "../base/sized.h"
 #include "regulations.h"
 
 enum {
@@ -79,7 +79,8 @@ cr_status cr_rating_sheet_clone(const cr_rating_sheet *sheet, cr_rating_sheet **
     if (!made)
         return cri_fail(error, MSG_NO_MEMORY);
     *made = *sheet;
-    made->events = made->lines = (cri_array){ 0 };
+    made->events = (cri_array){ 0 };
+    made->lines = (cri_array){ 0 };
     if (!cri_array_clone(&made->events, &sheet->events, sizeof(sheet_event)) ||
         !cri_array_clone(&made->lines, &sheet->lines, sizeof(cr_rating_line))) {
         cr_rating_sheet_free(made);
@@ -92,8 +93,8 @@ cr_status cr_rating_sheet_clone(const cr_rating_sheet *sheet, cr_rating_sheet **
 void cr_rating_sheet_free(cr_rating_sheet *sheet)
 {
     if (sheet) {
-        free(sheet->events.items);
-        free(sheet->lines.items);
+        cri_array_free(&sheet->events);
+        cri_array_free(&sheet->lines);
     }
     free(sheet);
 }
@@ -192,9 +193,9 @@ size_t cr_rating_sheet_game_count(const cr_rating_sheet *sheet)
 
 /* The calculation */
 
-static int32_t month_of(int32_t date)
+static int32_t months_at(int32_t date)
 {
-    return 12 * (date / 10000) + date / 100 % 100;
+    return 12 * cri_year_of(date) + cri_month_of(date);
 }
 
 /* Why a whole event does not count towards a first rating. */
@@ -207,7 +208,7 @@ static cr_exclusion event_exclusion(const cr_rating_sheet *sheet, size_t index)
     if (index == sheet->first_event && event->totals.score == 0)
         return CR_EXCLUDED_FIRST_ZERO;
     if (event->date != 0 &&
-        month_of(sheet->latest_date) - month_of(event->date) >= FIRST_RATING_MONTHS)
+        months_at(sheet->latest_date) - months_at(event->date) >= FIRST_RATING_MONTHS)
         return CR_EXCLUDED_EXPIRED;
     return CR_NO_EXCLUSION;
 }
@@ -227,7 +228,7 @@ cr_status cr_rating_sheet_line(const cr_rating_sheet *sheet, size_t game, cr_rat
         return cri_fail_argument(error, "sheet");
     if (game >= sheet->lines.count)
         return cri_fail_argument(error, "game");
-    if (!CRI_STRUCT_OK(line))
+    if (!CRI_SIZED_FITS(cr_rating_line, line))
         return cri_fail_struct(error, line, "line");
 
     cr_rating_line made = ((const cr_rating_line *)sheet->lines.items)[game];
@@ -235,8 +236,7 @@ cr_status cr_rating_sheet_line(const cr_rating_sheet *sheet, size_t game, cr_rat
         made.exclusion = event_exclusion(sheet, (size_t)made.event);
         made.change = capped_k(sheet) * (made.score - made.expected);
     }
-    made.size = line->size;
-    *line = made;
+    CRI_SIZED_WRITE(cr_rating_line, line, &made);
     return CR_OK;
 }
 
@@ -268,38 +268,37 @@ static void work_out_first_rating(cr_rating_summary *summary, game_totals totals
 
 /* Sums up the events from `first` to before `end`, for a player who began with `rating`. */
 static cr_status summarize(const cr_rating_sheet *sheet, size_t first, size_t end, int32_t rating,
-                           cr_rating_summary *summary, cr_error *error)
+                           cr_rating_summary *output, cr_error *error)
 {
     game_totals totals = { 0 };
 
-    if (!CRI_STRUCT_OK(summary))
-        return cri_fail_struct(error, summary, "summary");
+    if (!CRI_SIZED_FITS(cr_rating_summary, output))
+        return cri_fail_struct(error, output, "summary");
     for (size_t i = first; i < end; i++)
         if (event_exclusion(sheet, i) == CR_NO_EXCLUSION)
             add_totals(&totals, event_at(sheet, i)->totals);
 
-    *summary = (cr_rating_summary){ .size = summary->size,
-                                    .rating = rating,
-                                    .games = totals.games,
-                                    .score = totals.score,
-                                    .expected = totals.expected,
-                                    .k = capped_k(sheet) };
+    cr_rating_summary summary = { .rating = rating,
+                                  .games = totals.games,
+                                  .score = totals.score,
+                                  .expected = totals.expected,
+                                  .k = capped_k(sheet) };
     if (totals.games > 0) {
-        summary->average = cri_divide_rounded(totals.opponents, totals.games);
-        summary->performance =
-            summary->average +
-            cri_difference_for_score(cri_divide_rounded(totals.score, totals.games));
+        summary.average = cri_divide_rounded(totals.opponents, totals.games);
+        summary.performance = summary.average + cri_difference_for_score(
+                                                    cri_divide_rounded(totals.score, totals.games));
     }
     if (rating == CR_UNRATED)
-        work_out_first_rating(summary, totals);
+        work_out_first_rating(&summary, totals);
     else
-        work_out_change(summary);
-    if (summary->listing != CR_LISTING_TOO_FEW_GAMES) {
-        if (summary->calculated < CR_RATING_FLOOR)
-            summary->listing = CR_LISTING_BELOW_FLOOR;
+        work_out_change(&summary);
+    if (summary.listing != CR_LISTING_TOO_FEW_GAMES) {
+        if (summary.calculated < CR_RATING_FLOOR)
+            summary.listing = CR_LISTING_BELOW_FLOOR;
         else
-            summary->new_rating = summary->calculated;
+            summary.new_rating = summary.calculated;
     }
+    CRI_SIZED_WRITE(cr_rating_summary, output, &summary);
     return CR_OK;
 }
 

@@ -1,27 +1,18 @@
 /* Which of a tournament's games count, and on which list. */
 #include "rater.h"
 
-/* Nobody plays a rated game of "90+30" in seconds. */
-static cr_time_control control_of(const cri_rater *work, size_t game, cr_note *notes)
+static cr_time_control control_of(const cri_rater *work, size_t game)
 {
-    cr_time_control control = work->control ? *work->control : work->games[game].control;
-
-    if (control.doubts & CR_DOUBT_MINUTES) {
-        for (int32_t i = 0; i < control.period_count; i++)
-            control.periods[i].time_ms *= CRI_MINUTE_MS / CRI_SECOND_MS;
-        *notes |= CR_NOTE_TIME_IN_MINUTES;
-    }
-    return control;
+    return cri_time_control_as_meant(work->control ? work->control : &work->games[game].control);
 }
 
 static cr_rating_list commonest_list(const cri_rater *work)
 {
     size_t counts[CR_CATEGORY_BLITZ + 1] = { 0 };
     cr_rating_list best = CR_CATEGORY_STANDARD;
-    cr_note ignored = 0;
 
     for (size_t i = 0; i < work->report->game_count; i++) {
-        const cr_time_control control = control_of(work, i, &ignored);
+        const cr_time_control control = control_of(work, i);
 
         counts[cr_time_control_category(&control, CR_SCHEME_FIDE)]++;
     }
@@ -38,21 +29,28 @@ static bool are_moveless_wins_forfeits(const cri_rater *work)
 
     if (work->options.flags & (CR_RATE_NO_MOVES_PLAYED | CR_RATE_NO_MOVES_FORFEIT))
         return work->options.flags & CR_RATE_NO_MOVES_FORFEIT;
-    for (size_t i = 0; i < work->report->game_count; i++)
-        if (!(work->games[i].flags & (CR_PAIRING_UNPLAYED | CR_PAIRING_UNFINISHED)))
-            ++*(work->games[i].flags & CR_PAIRING_NO_MOVES ? &without : &with_moves);
+    for (size_t i = 0; i < work->report->game_count; i++) {
+        if (work->games[i].flags & (CR_PAIRING_UNPLAYED | CR_PAIRING_UNFINISHED))
+            continue;
+        if (work->games[i].flags & CR_PAIRING_NO_MOVES)
+            without++;
+        else
+            with_moves++;
+    }
     return with_moves > without;
 }
 
 static cr_exclusion judge_time(const cri_rater *work, size_t index)
 {
     cri_report_game *result = &work->report->games[index];
-    const cr_time_control control = control_of(work, index, &result->notes);
+    const cr_time_control control = control_of(work, index);
     const int32_t white = result->lines[CR_WHITE].rating;
     const int32_t black = result->lines[CR_BLACK].rating;
     const bool is_approved = (work->options.flags & CR_RATE_APPROVED) ||
                              (work->games[index].flags & CR_PAIRING_APPROVED);
 
+    if (control.doubts & CR_DOUBT_MINUTES)
+        result->notes |= CR_NOTE_TIME_IN_MINUTES;
     if (!work->control && (work->games[index].flags & CR_PAIRING_UNEQUAL_TIMES))
         return CR_EXCLUDED_UNEQUAL_TIMES;
     if (control.kind == CR_TIME_UNKNOWN) {

@@ -2,74 +2,8 @@
 #include <stdlib.h>
 
 #include "../base/error.h"
-#include "../text/words.h"
+#include "../text/names.h"
 #include "tournament.h"
-
-/* Names */
-
-static uint32_t without_accent(uint32_t letter)
-{
-    /* From "à" to the end of Latin Extended-A; a point for a letter that has no plain form. */
-    static const char plain[] =
-        "aaaaaa.ceeeeiiiidnooooo.ouuuuy.yaaaaaaccccccccddddeeeeeeeeeegggggggghhhhiiiiiiii"
-        "ii..jjkk.llllll..llnnnnnn...oooooo..rrrrrrsssssssstttt..uuuuuuuuuuuuwwyyyzzzzzz.";
-
-    if (letter == U'й')
-        return U'и';
-    if (letter < U'à' || letter - U'à' >= sizeof plain - 1 || plain[letter - U'à'] == '.')
-        return letter;
-    return (uint32_t)plain[letter - U'à'];
-}
-
-static bool parts_words(uint32_t character)
-{
-    return cri_is_blank(character) || cri_is_dash(character) || character == ',' ||
-           character == '.' || character == ';' || character == '?';
-}
-
-/* Apostrophes, and accents that are characters of their own. */
-static bool is_ignored_in_name(uint32_t character)
-{
-    return character == '\'' || character == '`' || character == U'’' ||
-           (character >= 0x300 && character <= 0x36F);
-}
-
-void cri_add_name_key(cri_text *key, const char *name, size_t length)
-{
-    const size_t start = key->length;
-    bool needs_space = false;
-
-    for (size_t at = 0; at < length;) {
-        uint32_t character = 0;
-
-        at += cri_next_character(name + at, length - at, &character);
-        if (parts_words(character)) {
-            needs_space = key->length > start;
-        } else if (!is_ignored_in_name(character)) {
-            if (needs_space)
-                cri_text_add_char(key, ' ');
-            needs_space = false;
-            cri_text_add_character(key, without_accent(cri_fold_case(character)));
-        }
-    }
-}
-
-/* A number for the words of a key that is the same in whatever order they come. */
-static uint64_t hash_any_order(const char *key)
-{
-    uint64_t sum = 0;
-
-    while (*key) {
-        const size_t length = strcspn(key, " ");
-        const uint64_t word = cri_hash_text(key, length);
-
-        sum += word * (word >> 32 | 1);
-        key += length + (key[length] == ' ');
-    }
-    return sum;
-}
-
-/* Matching */
 
 typedef struct {
     int64_t id;
@@ -168,7 +102,7 @@ cr_status cri_match_players(const cr_tournament *tournament, int32_t *owners, si
         const cri_player_label *label = cri_label_at(tournament, i);
         const char *key = cri_tournament_string(tournament, label->key);
 
-        mentions[i] = (mention){ label->id, key, hash_any_order(key), i };
+        mentions[i] = (mention){ label->id, key, cri_hash_name_words(key), i };
     }
 
     const cr_status status = match_names(tournament, mentions, count, error);

@@ -125,8 +125,10 @@ static bool is_usable(const table_header *header)
     bool says_who = false;
     bool says_what = false;
 
-    for (int i = 0; i < COLUMN_COUNT; i++)
-        *(i <= COLUMN_ID ? &says_who : &says_what) |= header->places[i] != 0;
+    for (int i = 0; i < COLUMN_COUNT; i++) {
+        says_who |= i <= COLUMN_ID && header->places[i] != 0;
+        says_what |= i > COLUMN_ID && header->places[i] != 0;
+    }
     return says_who && says_what;
 }
 
@@ -236,8 +238,10 @@ static void join_name(const player_row *row, cri_text *name)
     const cri_cell *first_name = &row->cells[COLUMN_FIRST_NAME];
 
     /* "Name" beside "Surname" or "First name" is the other half. */
-    if (whole->length > 0 && (surname->length == 0 || first_name->length == 0))
-        *(surname->length == 0 ? &surname : &first_name) = whole;
+    if (surname->length == 0)
+        surname = whole;
+    else if (first_name->length == 0)
+        first_name = whole;
     cri_text_add_bytes(name, surname->text, surname->length);
     if (surname->length > 0 && first_name->length > 0)
         cri_text_add(name, ", ");

@@ -1,7 +1,7 @@
 /* Rating a tournament: settle each player's rating, judge each game, then fill a sheet a player. */
 #include <stdlib.h>
 
-#include "../base/error.h"
+#include "../base/sized.h"
 #include "rater.h"
 
 /* Sheets */
@@ -151,13 +151,14 @@ static cr_status fill_report(cri_rater *work)
     return status;
 }
 
-static cr_status check_rate_options(const cr_rate_options *options, cr_error *error)
+static cr_status read_rate_options(cr_rate_options *options, const cr_rate_options *given,
+                                   cr_error *error)
 {
     const uint32_t no_moves = CR_RATE_NO_MOVES_PLAYED | CR_RATE_NO_MOVES_FORFEIT;
-    cr_status status = CR_OK;
+    cr_status status = CRI_SIZED_READ(cr_rate_options, options, given, "options", error);
 
-    if (!CRI_STRUCT_OK(options))
-        return cri_fail_struct(error, options, "options");
+    if (status != CR_OK)
+        return status;
     if ((options->flags & ~(CR_RATE_APPROVED | no_moves)) ||
         (options->flags & no_moves) == no_moves)
         return cri_fail_argument(error, "flags");
@@ -172,7 +173,8 @@ static cr_status check_rate_options(const cr_rate_options *options, cr_error *er
 cr_status cr_tournament_rate(const cr_tournament *tournament, const cr_rate_options *options,
                              const cr_time_control *control, cr_report **report, cr_error *error)
 {
-    cr_status status = options ? check_rate_options(options, error) : CR_OK;
+    cr_rate_options chosen = { 0 };
+    cr_status status = options ? read_rate_options(&chosen, options, error) : CR_OK;
 
     if (status != CR_OK)
         return status;
@@ -183,11 +185,10 @@ cr_status cr_tournament_rate(const cr_tournament *tournament, const cr_rate_opti
 
     cri_rater work = { .tournament = tournament,
                        .games = tournament->games.items,
+                       .options = chosen,
                        .control = control,
+                       .start_date = chosen.date,
                        .error = error };
-    if (options)
-        work.options = *options;
-    work.start_date = work.options.date;
     work.report = calloc(1, sizeof *work.report);
     work.owners = calloc(cri_label_count(tournament) + 1, sizeof *work.owners);
     status = work.report && work.owners ? fill_report(&work) : cri_fail(error, MSG_NO_MEMORY);

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "../base/error.h"
+#include "../base/sized.h"
 
 /* In the order of their bits. */
 static const struct {
@@ -86,25 +86,17 @@ size_t cr_report_game_count(const cr_report *report)
     return report ? report->game_count : 0;
 }
 
-/* Fills a caller's struct, if there is one, but for the size that it leads with. */
-static void hand_out(void *target, const void *source, size_t size)
-{
-    if (target)
-        memcpy((char *)target + sizeof(uint32_t), (const char *)source + sizeof(uint32_t),
-               size - sizeof(uint32_t));
-}
-
 cr_status cr_report_player(const cr_report *report, size_t index, cr_player_entry *player,
                            cr_rating_summary *summary, cr_error *error)
 {
     if (index >= cr_report_player_count(report))
         return cri_fail_argument(error, report ? "index" : "report");
-    if (player && !CRI_STRUCT_OK(player))
+    if (player && !CRI_SIZED_FITS(cr_player_entry, player))
         return cri_fail_struct(error, player, "player");
-    if (summary && !CRI_STRUCT_OK(summary))
+    if (summary && !CRI_SIZED_FITS(cr_rating_summary, summary))
         return cri_fail_struct(error, summary, "summary");
-    hand_out(player, &report->players[index].entry, sizeof *player);
-    hand_out(summary, &report->players[index].summary, sizeof *summary);
+    CRI_SIZED_WRITE(cr_player_entry, player, &report->players[index].entry);
+    CRI_SIZED_WRITE(cr_rating_summary, summary, &report->players[index].summary);
     return CR_OK;
 }
 
@@ -124,18 +116,20 @@ cr_status cr_report_game(const cr_report *report, size_t index, cr_game_entry *g
 {
     if (index >= cr_report_game_count(report))
         return cri_fail_argument(error, report ? "index" : "report");
-    if (game && !CRI_STRUCT_OK(game))
+    if (game && !CRI_SIZED_FITS(cr_game_entry, game))
         return cri_fail_struct(error, game, "game");
-    if (white && !CRI_STRUCT_OK(white))
+    if (white && !CRI_SIZED_FITS(cr_rating_line, white))
         return cri_fail_struct(error, white, "white");
-    if (black && !CRI_STRUCT_OK(black))
+    if (black && !CRI_SIZED_FITS(cr_rating_line, black))
         return cri_fail_struct(error, black, "black");
 
     const cri_report_game *kept = &report->games[index];
-    if (game)
-        *game = (cr_game_entry){ game->size, kept->notes, kept->players[CR_WHITE],
-                                 kept->players[CR_BLACK] };
-    hand_out(white, &kept->lines[CR_WHITE], sizeof *white);
-    hand_out(black, &kept->lines[CR_BLACK], sizeof *black);
+    const cr_game_entry entry = { .notes = kept->notes,
+                                  .white = kept->players[CR_WHITE],
+                                  .black = kept->players[CR_BLACK] };
+
+    CRI_SIZED_WRITE(cr_game_entry, game, &entry);
+    CRI_SIZED_WRITE(cr_rating_line, white, &kept->lines[CR_WHITE]);
+    CRI_SIZED_WRITE(cr_rating_line, black, &kept->lines[CR_BLACK]);
     return CR_OK;
 }

@@ -3,8 +3,9 @@
 
 #include <stdlib.h>
 
-#include "../base/error.h"
-#include "../text/words.h"
+#include "../base/sized.h"
+#include "../base/utf8.h"
+#include "../text/names.h"
 
 enum { MAX_NAME_SIZE = CR_MAX_PLAYER_NAME_SIZE - 1 };
 
@@ -39,9 +40,9 @@ cr_status cr_tournament_clone(const cr_tournament *tournament, cr_tournament **c
 void cr_tournament_free(cr_tournament *tournament)
 {
     if (tournament) {
-        free(tournament->names.items);
-        free(tournament->games.items);
-        free(tournament->players.items);
+        cri_array_free(&tournament->names);
+        cri_array_free(&tournament->games);
+        cri_array_free(&tournament->players);
     }
     free(tournament);
 }
@@ -90,12 +91,13 @@ static cri_player_label store_label(cr_tournament *tournament, const char *name,
     return label;
 }
 
-static cr_status check_game(const cr_tournament_game *game, cr_error *error)
+static cr_status read_game(cr_tournament_game *game, const cr_tournament_game *given,
+                           cr_error *error)
 {
-    cr_status status = CR_OK;
+    cr_status status = CRI_SIZED_READ(cr_tournament_game, game, given, "game", error);
 
-    if (!CRI_STRUCT_OK(game))
-        return cri_fail_struct(error, game, "game");
+    if (status != CR_OK)
+        return status;
     if (game->flags >= 2 * CR_PAIRING_UNEQUAL_TIMES)
         return cri_fail_argument(error, "flags");
     if (game->reserved != 0)
@@ -117,19 +119,20 @@ cr_status cr_tournament_add_game(cr_tournament *tournament, const char *white, s
                                  const cr_tournament_game *game, const cr_time_control *control,
                                  cr_error *error)
 {
+    cr_tournament_game facts;
     cr_status status =
-        tournament ? check_game(game, error) : cri_fail_argument(error, "tournament");
+        tournament ? read_game(&facts, game, error) : cri_fail_argument(error, "tournament");
 
     if (status != CR_OK)
         return status;
-    check_label(&status, white, white_length, game->white_id, error);
-    check_label(&status, black, black_length, game->black_id, error);
+    check_label(&status, white, white_length, facts.white_id, error);
+    check_label(&status, black, black_length, facts.black_id, error);
     if (status != CR_OK)
         return status;
 
-    const int absent = is_anonymous(white, white_length, game->white_id) +
-                       is_anonymous(black, black_length, game->black_id);
-    if (absent > (game->flags & CR_PAIRING_UNPLAYED ? 1 : 0))
+    const int absent = is_anonymous(white, white_length, facts.white_id) +
+                       is_anonymous(black, black_length, facts.black_id);
+    if (absent > (facts.flags & CR_PAIRING_UNPLAYED ? 1 : 0))
         return cri_fail(error, MSG_NAMELESS_PLAYER);
     if (tournament->games.count == CR_MAX_RATED_GAMES)
         return CRI_FAIL(error, MSG_TOO_MANY_RATED_GAMES, cri_number(CR_MAX_RATED_GAMES));
@@ -139,13 +142,13 @@ cr_status cr_tournament_add_game(cr_tournament *tournament, const char *white, s
 
     cri_tournament_game *kept =
         (cri_tournament_game *)tournament->games.items + tournament->games.count++;
-    *kept = (cri_tournament_game){ .event = game->event, .flags = game->flags, .date = game->date };
+    *kept = (cri_tournament_game){ .event = facts.event, .flags = facts.flags, .date = facts.date };
     kept->sides[CR_WHITE] =
-        (cri_game_side){ store_label(tournament, white, white_length, game->white_id),
-                         game->white_rating, game->white_score };
+        (cri_game_side){ store_label(tournament, white, white_length, facts.white_id),
+                         facts.white_rating, facts.white_score };
     kept->sides[CR_BLACK] =
-        (cri_game_side){ store_label(tournament, black, black_length, game->black_id),
-                         game->black_rating, game->black_score };
+        (cri_game_side){ store_label(tournament, black, black_length, facts.black_id),
+                         facts.black_rating, facts.black_score };
     if (control)
         kept->control = *control;
     return CR_OK;
@@ -155,6 +158,7 @@ cr_status cr_tournament_add_player(cr_tournament *tournament, const char *name, 
                                    int64_t id, int32_t k, const cr_player_facts *facts,
                                    cr_error *error)
 {
+    cri_given_player player = { .k = k };
     cr_status status = CR_OK;
 
     if (!tournament)
@@ -163,7 +167,7 @@ cr_status cr_tournament_add_player(cr_tournament *tournament, const char *name, 
     if (k != 0)
         cri_check_k(&status, k, error);
     if (facts)
-        cri_check_player(&status, facts, error);
+        cri_read_player_facts(&status, &player.facts, facts, error);
     if (status != CR_OK)
         return status;
     if (is_anonymous(name, length, id))
@@ -172,10 +176,7 @@ cr_status cr_tournament_add_player(cr_tournament *tournament, const char *name, 
         !cri_array_reserve(&tournament->players, 1, sizeof(cri_given_player)))
         return cri_fail(error, MSG_NO_MEMORY);
 
-    cri_given_player *kept =
-        (cri_given_player *)tournament->players.items + tournament->players.count++;
-    *kept = (cri_given_player){ .label = store_label(tournament, name, length, id), .k = k };
-    if (facts)
-        kept->facts = *facts;
+    player.label = store_label(tournament, name, length, id);
+    cri_array_append(&tournament->players, &player, 1, sizeof player);
     return CR_OK;
 }

@@ -47,9 +47,6 @@ static inline const char *cri_tournament_string(const cr_tournament *tournament,
     return (const char *)tournament->names.items + start;
 }
 
-/* A name as it is compared: words in small letters without accents, one space between them. */
-void cri_add_name_key(cri_text *key, const char *name, size_t length);
-
 enum { CRI_NOBODY = -1 };
 
 /*

@@ -4,5 +4,6 @@ library_sources += files(
   'date.c',
   'encoding.c',
   'fields.c',
+  'names.c',
   'words.c',
 )

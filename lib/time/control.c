@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "../base/error.h"
+#include "../base/sized.h"
 
 const char *cr_time_kind_name(cr_time_kind kind)
 {
@@ -85,15 +85,18 @@ bool cri_time_control_is_valid(const cr_time_control *control)
     return cr_time_control_equal(control, &rebuilt);
 }
 
-static cr_status append_public(cr_time_control *control, const cr_time_period *period,
+static cr_status append_public(cr_time_control *control, const cr_time_period *given,
                                cr_error *error)
 {
-    if (!CRI_STRUCT_OK(period))
-        return cri_fail_struct(error, period, "period");
-    if (period->reserved != 0)
+    cr_time_period period;
+    const cr_status status = CRI_SIZED_READ(cr_time_period, &period, given, "period", error);
+
+    if (status != CR_OK)
+        return status;
+    if (period.reserved != 0)
         return cri_fail_argument(error, "reserved");
     return cri_time_control_append(
-        control, (cri_period){ period->time_ms, period->bonus_ms, period->moves, period->bonus },
+        control, (cri_period){ period.time_ms, period.bonus_ms, period.moves, period.bonus },
         error);
 }
 
@@ -173,12 +176,15 @@ cr_status cr_time_control_period(const cr_time_control *control, size_t index,
         return cri_fail_argument(error, "control");
     if (index >= (size_t)control->period_count)
         return cri_fail_argument(error, "index");
-    if (!CRI_STRUCT_OK(period))
+    if (!CRI_SIZED_FITS(cr_time_period, period))
         return cri_fail_struct(error, period, "period");
 
     const cri_period *own = &control->periods[index];
-    *period =
-        (cr_time_period){ period->size, own->moves, own->time_ms, own->bonus_ms, own->bonus, 0 };
+    const cr_time_period made = {
+        .moves = own->moves, .time_ms = own->time_ms, .bonus_ms = own->bonus_ms, .bonus = own->bonus
+    };
+
+    CRI_SIZED_WRITE(cr_time_period, period, &made);
     return CR_OK;
 }
 

@@ -35,6 +35,12 @@ cr_status cri_time_control_append(cr_time_control *control, cri_period period, c
 cr_status cri_time_control_read_tag(const char *text, size_t length, cr_time_control *control,
                                     cr_error *error);
 
+/*
+ * The control that the writer of a tag most likely meant, from which its category is taken: nobody
+ * plays "90+30" in seconds. CR_DOUBT_MINUTES stays set, to say that minutes were assumed.
+ */
+cr_time_control cri_time_control_as_meant(const cr_time_control *read);
+
 /* What stands before a bonus in a tag. */
 static inline char cri_bonus_sign(cr_bonus bonus)
 {

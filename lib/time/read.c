@@ -18,22 +18,21 @@ static bool take_sign(tag_cursor *tag, char sign)
     return true;
 }
 
-static bool at_digit(const tag_cursor *tag)
-{
-    return tag->at < tag->end && *tag->at >= '0' && *tag->at <= '9';
-}
-
 static bool take_seconds(tag_cursor *tag, int64_t *ms)
 {
-    if (!at_digit(tag))
-        return false;
-    for (*ms = 0; at_digit(tag) && *ms <= CRI_MAX_PERIOD_MS; tag->at++)
-        *ms = 10 * *ms + CRI_SECOND_MS * (*tag->at - '0');
-    if (!take_sign(tag, '.'))
-        return true;
-    for (int64_t weight = CRI_SECOND_MS / 10; at_digit(tag) && weight > 0; weight /= 10)
-        *ms += weight * (*tag->at++ - '0');
-    return true;
+    const size_t digits = cri_read_digits(tag->at, (size_t)(tag->end - tag->at),
+                                          CRI_MAX_PERIOD_MS / CRI_SECOND_MS, ms);
+
+    tag->at += digits;
+    *ms *= CRI_SECOND_MS;
+    if (digits == 0 || !take_sign(tag, '.'))
+        return digits > 0;
+
+    const cri_decimals rest =
+        cri_read_decimals(tag->at, (size_t)(tag->end - tag->at), CRI_SECOND_MS);
+    tag->at += rest.digits;
+    *ms += rest.value;
+    return rest.is_exact;
 }
 
 static bool take_period(tag_cursor *tag, cri_period *period)
@@ -139,6 +138,16 @@ cr_status cri_time_control_read_tag(const char *text, size_t length, cr_time_con
     }
     *control = read;
     return CR_OK;
+}
+
+cr_time_control cri_time_control_as_meant(const cr_time_control *read)
+{
+    cr_time_control meant = *read;
+
+    if (meant.doubts & CR_DOUBT_MINUTES)
+        for (int32_t i = 0; i < meant.period_count; i++)
+            meant.periods[i].time_ms *= CRI_MINUTE_MS / CRI_SECOND_MS;
+    return meant;
 }
 
 static cr_status read_new(const char *text, size_t length, bool is_tag, cr_time_control **control,

@@ -81,11 +81,13 @@ static void do_arithmetic(tour *t)
     const cr_player_facts facts = { .size = sizeof facts, .rating = 1600, .birth_year = 2010 };
     const cr_pairing pairing = { .size = sizeof pairing, .white_rating = 2450 };
     int32_t values[4] = { 0 };
+    int32_t date = 0;
 
     STEP(cr_rating_expected(1600, 1800, CR_CATEGORY_RAPID, 0, &values[0], &t->error));
     STEP(cr_rating_logistic_expected(1600, 1800, &values[1], &t->error));
     STEP(cr_rating_logistic_change(1600, 1800, CR_SCORE_WIN, 32, &values[2], &t->error));
-    STEP(cr_rating_k(&facts, 20251001, &values[3], &t->error));
+    STEP(cr_date_parse(TEXT("1.10.2025"), &date, &t->error));
+    STEP(cr_rating_k(&facts, date, &values[3], &t->error));
     note_words(t, values, sizeof values);
     LOOK_AT_STRUCT(cr_eligibility, cr_rating_eligibility, &pairing, t->own.control, NULL);
     LOOK_AT_TEXT(cr_exclusion_message, CR_EXCLUDED_TOO_FAST, CR_LANGUAGE_RUSSIAN);

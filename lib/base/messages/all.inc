@@ -7,6 +7,7 @@
 #include "notation.inc"
 #include "pgn.inc"
 #include "rating.inc"
+#include "report.inc"
 #include "text.inc"
 #include "time.inc"
 

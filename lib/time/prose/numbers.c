@@ -21,18 +21,15 @@ static bool is_decimal_mark(const cri_tokens *tokens, size_t start, size_t at)
 static cr_status read_decimals(cri_tokens *tokens, cri_token *number)
 {
     const size_t mark = number->end;
-    const size_t count = count_digits(tokens, mark + 1);
-    int64_t weight = CRI_ONE;
+    const cri_decimals rest =
+        cri_read_decimals(tokens->text + mark + 1, tokens->length - mark - 1, CRI_ONE);
 
-    number->end += 1 + count;
-    if (count == 3 && tokens->text[mark] == ',' && number->value > 0)
+    number->end += 1 + rest.digits;
+    if (rest.digits == 3 && tokens->text[mark] == ',' && number->value > 0)
         return cri_tokens_fail(tokens, MSG_TIME_THOUSANDS, number->start, number->end);
-    for (size_t at = mark + 1; at < number->end; at++) {
-        weight /= 10;
-        if (weight == 0 && tokens->text[at] != '0')
-            return cri_tokens_fail(tokens, MSG_TIME_TOO_FINE, number->start, number->end);
-        number->value += weight * (tokens->text[at] - '0');
-    }
+    if (!rest.is_exact)
+        return cri_tokens_fail(tokens, MSG_TIME_TOO_FINE, number->start, number->end);
+    number->value += rest.value;
     return CR_OK;
 }
 
@@ -45,10 +42,10 @@ static bool has_sixtieths(const cri_tokens *tokens, size_t at)
 
 static int64_t take_sixtieths(const cri_tokens *tokens, cri_token *number)
 {
-    const char *digits = tokens->text + number->end + 1;
+    int64_t sixtieths = 0;
 
-    number->end += 3;
-    return CRI_ONE * (10 * (digits[0] - '0') + digits[1] - '0');
+    number->end += 1 + cri_read_digits(tokens->text + number->end + 1, 2, MAX_WHOLE, &sixtieths);
+    return CRI_ONE * sixtieths;
 }
 
 /* After a slash a colon parts periods, as in "40/90+5:30+5", unless the text is "40/1:30:00". */
@@ -117,14 +114,13 @@ cr_status cri_push_fraction(cri_tokens *tokens, cri_token fraction)
 
 cr_status cri_read_number(cri_tokens *tokens, size_t *at)
 {
-    cri_token number = { TOKEN_NUMBER, 0, *at, *at + count_digits(tokens, *at) };
+    cri_token number = { TOKEN_NUMBER, 0, *at, *at };
     cr_status status = CR_OK;
 
-    for (size_t i = number.start; i < number.end; i++) {
-        number.value = 10 * number.value + (tokens->text[i] - '0');
-        if (number.value > MAX_WHOLE)
-            return cri_tokens_fail(tokens, MSG_TIME_TOO_LARGE, number.start, number.end);
-    }
+    number.end +=
+        cri_read_digits(tokens->text + *at, tokens->length - *at, MAX_WHOLE, &number.value);
+    if (number.value > MAX_WHOLE)
+        return cri_tokens_fail(tokens, MSG_TIME_TOO_LARGE, number.start, number.end);
     number.value *= CRI_ONE;
     if (is_clock_face(tokens, &number)) {
         status = read_clock_face(tokens, &number);

@@ -43,11 +43,7 @@ static inline bool is_digit_at(const cri_tokens *tokens, size_t at)
 
 static inline size_t count_digits(const cri_tokens *tokens, size_t at)
 {
-    size_t count = 0;
-
-    while (is_digit_at(tokens, at + count))
-        count++;
-    return count;
+    return at < tokens->length ? cri_count_digits(tokens->text + at, tokens->length - at) : 0;
 }
 
 static inline size_t skip_spaces(const cri_tokens *tokens, size_t at)
