@@ -13,7 +13,6 @@
 #include "../../lib/notation/pattern.c"
 #include "../../lib/notation/repair.c"
 #include "../../lib/notation/scan.c"
-#include "../../lib/notation/shapes.c"
 #include "../../lib/notation/svg.c"
 #include "../../lib/notation/symbols.c"
 #include "../../lib/notation/uci.c"

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "games.h"
+#include "json.h"
 #include "progress.h"
 
 typedef struct {
@@ -10,38 +11,56 @@ typedef struct {
     bool legality_only;
     cr_solver *solver; /* only with --deep */
     cr_position *position;
-    room tags;
+    text_buffer tags;
     int64_t games;
     int64_t plies;
     int64_t unreadable;
     int64_t with_findings;
 } checker;
 
-static void print_json_fault(const cr_error *fault)
+static void print_json_fault(json_writer *json, const char *key, const cr_error *fault)
 {
-    printf("{\"code\": \"%s\", \"line\": %" PRId64 ", \"column\": %" PRId64 ", \"message\": ",
-           cr_status_name(fault->code), fault->line, fault->column);
-    print_json_string(error_text(fault));
-    putchar('}');
+    json_begin_object(json, key);
+    json_string(json, "code", cr_status_name(fault->code));
+    json_integer(json, "line", fault->line);
+    json_integer(json, "column", fault->column);
+    json_string(json, "message", error_text(fault));
+    json_end_object(json);
 }
 
-static void print_json_tags(const room *tags)
+static void print_json_tags(json_writer *json, const text_buffer *tags)
 {
-    putchar('{');
+    json_begin_object(json, "tags");
     for (const char *name = tags->bytes; name < tags->bytes + tags->length;) {
         const char *value = name + strlen(name) + 1;
 
-        printf("%s\"%s\": ", name > tags->bytes ? ", " : "", name);
-        print_json_string(value);
+        json_string(json, name, value);
         name = value + strlen(value) + 1;
     }
-    putchar('}');
+    json_end_object(json);
+}
+
+static void print_json_faults(json_writer *json, const pgn_game *game, const cr_pgn_audit *audit)
+{
+    cr_error fault = { 0 };
+
+    json_begin_array(json, "findings");
+    for (int32_t i = 0; i < audit->findings; i++) {
+        cr_pgn_record_finding(game->record, i, &fault);
+        print_json_fault(json, NULL, &fault);
+    }
+    json_end_array(json);
+    if (cr_pgn_record_fault(game->record, &fault) != CR_OK)
+        print_json_fault(json, "error", &fault);
+    else
+        json_null(json, "error");
 }
 
 static int print_json_game(checker *state, const pgn_game *game, const cr_pgn_summary *summary,
                            const cr_pgn_audit *audit)
 {
-    room *tags = &state->tags;
+    text_buffer *tags = &state->tags;
+    json_writer json = { 0 };
     char fen[CR_MAX_FEN_SIZE];
     cr_error fault = { 0 };
     /* A fault before the first move may be in the tags that give the start. */
@@ -57,29 +76,21 @@ static int print_json_game(checker *state, const pgn_game *game, const cr_pgn_su
     cr_position_fen(state->position, 0, fen, sizeof fen, NULL, NULL);
 
     hide_progress();
-    fputs("{\"file\": ", stdout);
-    print_json_string(game->path);
-    printf(", \"game\": %" PRId64 ", \"line\": %" PRId64 ", \"offset\": %" PRId64 ", \"tags\": ",
-           game->number, summary->line, summary->offset);
-    print_json_tags(tags);
-    printf(", \"plies\": %" PRId32 ", \"fen\": ", summary->plies);
-    print_json_string(has_position ? fen : NULL);
-    fputs(", \"ending\": ", stdout);
-    print_json_string(audit->ending != CR_ENDING_NONE ? cr_ending_name(audit->ending) : NULL);
-    printf(", \"result\": \"%s\", \"category\": ", cr_result_name(summary->result));
-    print_json_string(audit->category != CR_NO_CATEGORY ? cr_category_name(audit->category) : NULL);
-    fputs(", \"findings\": [", stdout);
-    for (int32_t i = 0; i < audit->findings; i++) {
-        cr_pgn_record_finding(game->record, i, &fault);
-        fputs(i > 0 ? ", " : "", stdout);
-        print_json_fault(&fault);
-    }
-    fputs("], \"error\": ", stdout);
-    if (cr_pgn_record_fault(game->record, &fault) != CR_OK)
-        print_json_fault(&fault);
-    else
-        fputs("null", stdout);
-    puts("}");
+    json_begin_object(&json, NULL);
+    json_string(&json, "file", game->path);
+    json_integer(&json, "game", game->number);
+    json_integer(&json, "line", summary->line);
+    json_integer(&json, "offset", summary->offset);
+    print_json_tags(&json, tags);
+    json_integer(&json, "plies", summary->plies);
+    json_string(&json, "fen", has_position ? fen : NULL);
+    json_string(&json, "ending",
+                audit->ending != CR_ENDING_NONE ? cr_ending_name(audit->ending) : NULL);
+    json_string(&json, "result", cr_result_name(summary->result));
+    json_string(&json, "category",
+                audit->category != CR_NO_CATEGORY ? cr_category_name(audit->category) : NULL);
+    print_json_faults(&json, game, audit);
+    json_end_object(&json);
     return EXIT_OK;
 }
 

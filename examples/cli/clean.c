@@ -8,7 +8,7 @@ typedef struct {
     uint32_t flags;
     bool terminal;
     const char *separator; /* what must end a game that was copied */
-    room text;
+    text_buffer text;
 } cleaner;
 
 /* A terminal gets the lines of a faulty game, but nothing that could steer it. */
@@ -34,7 +34,7 @@ static void print_text(const cleaner *state)
 
 static int copy_source(cleaner *state, const cr_pgn_record *record)
 {
-    room *text = &state->text;
+    text_buffer *text = &state->text;
 
     while (enlarge(text, cr_pgn_record_source(record, (uint8_t *)text->bytes, text->capacity,
                                               &text->length, NULL)))
@@ -48,7 +48,7 @@ static int copy_source(cleaner *state, const cr_pgn_record *record)
 
 static int write_record(cleaner *state, const cr_pgn_record *record)
 {
-    room *text = &state->text;
+    text_buffer *text = &state->text;
     cr_status status = CR_OK;
 
     do

@@ -124,19 +124,3 @@ void print_padded(const char *text, int width)
     for (int column = text_width(text); column < width; column++)
         putchar(' ');
 }
-
-void print_json(const char *text, size_t length)
-{
-    if (!text) {
-        fputs("null", stdout);
-        return;
-    }
-    putchar('"');
-    print_escaped(stdout, text, length, ESCAPE_JSON);
-    putchar('"');
-}
-
-void print_json_string(const char *text)
-{
-    print_json(text, text ? strlen(text) : 0);
-}

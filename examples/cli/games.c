@@ -128,7 +128,7 @@ void report_fault(FILE *out, const pgn_game *game, const cr_error *fault)
             fault->line, game->number, fault->column, error_text(fault));
 }
 
-bool enlarge(room *text, cr_status status)
+bool enlarge(text_buffer *text, cr_status status)
 {
     if (text->bytes ? status != CR_ERR_BUFFER_TOO_SMALL : status != CR_OK)
         return false;

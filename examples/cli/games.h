@@ -46,9 +46,9 @@ typedef struct {
     char *bytes;
     size_t capacity;
     size_t length;
-} room;
+} text_buffer;
 
-/* Whether a call that was refused the room is worth repeating, now that there is more of it. */
-bool enlarge(room *text, cr_status status);
+/* Whether a call that was refused the buffer is worth repeating, now that it is larger. */
+bool enlarge(text_buffer *text, cr_status status);
 
 #endif

@@ -58,8 +58,4 @@ void print_padded(const char *text, int width);
 /* The columns that a string takes in a terminal. */
 int text_width(const char *text);
 
-/* Prints a JSON string with its quotes, valid whatever the bytes; null if `text` is NULL. */
-void print_json(const char *text, size_t length);
-void print_json_string(const char *text);
-
 #endif

@@ -15,33 +15,81 @@ typedef struct {
     cr_error error;
 } scene;
 
-/* What a pasted score has besides its moves. */
-static bool is_no_move(const char *word, size_t length)
+/* Gives the reader the moves as a game file that starts from the position. */
+static cr_status feed_moves(scene *shown, const char *moves, cr_pgn_reader *reader)
 {
-    static const char *const others[] = { "e.p.", "1-0", "0-1", "1/2-1/2", "*" };
+    cr_setup setup = { .size = sizeof setup };
+    char fen[CR_MAX_FEN_SIZE];
+    char tags[2 * CR_MAX_FEN_SIZE];
 
-    for (size_t i = 0; i < sizeof others / sizeof *others; i++)
-        if (length == strlen(others[i]) && strncmp(word, others[i], length) == 0)
-            return true;
-    return *word != '0' && strspn(word, "0123456789.") == length;
+    cr_position_setup(shown->position, &setup, NULL);
+    cr_position_fen(shown->position, 0, fen, sizeof fen, NULL, NULL);
+    snprintf(tags, sizeof tags, "[Variant \"%s\"]\n[FEN \"%s\"]\n",
+             setup.flags & CR_POSITION_CHESS960 ? "Chess960" : "Standard", fen);
+
+    cr_status status = cr_pgn_reader_feed(reader, tags, strlen(tags), &shown->error);
+    if (status == CR_OK)
+        status = cr_pgn_reader_feed(reader, moves, strlen(moves), &shown->error);
+    return status == CR_OK ? cr_pgn_reader_finish(reader, &shown->error) : status;
 }
 
-static int play_moves(scene *shown, const char *text)
+static int play_record(scene *shown, const cr_pgn_record *record)
 {
-    for (size_t length = 0; *(text += strspn(text, " \t\r\n")); text += length) {
-        length = strcspn(text, " \t\r\n");
-        if (is_no_move(text, length))
-            continue;
-        if (cr_position_parse_move(shown->position, text, length, shown->letters, 0,
-                                   &shown->last_move, &shown->error) != CR_OK ||
-            cr_game_play(shown->game, shown->last_move, 0, NULL, &shown->error) != CR_OK ||
-            cr_game_position(shown->game, shown->position, &shown->error) != CR_OK)
+    static cr_move moves[CR_PGN_MAX_PLIES];
+    size_t count = 0;
+
+    if (cr_pgn_record_fault(record, &shown->error) != CR_OK)
+        return fail(EXIT_FAULTS, "%s", error_text(&shown->error));
+    cr_pgn_record_moves(record, moves, CR_PGN_MAX_PLIES, &count, NULL);
+    for (size_t i = 0; i < count; i++) {
+        char text[CR_MAX_MOVE_TEXT_SIZE];
+
+        shown->last_move = moves[i];
+        cr_position_format_move(shown->position, moves[i], CR_NOTATION_SAN, shown->letters, text,
+                                sizeof text, NULL, NULL);
+        if (cr_game_play(shown->game, moves[i], 0, NULL, &shown->error) != CR_OK)
             return shown->error.code == CR_ERR_NO_MEMORY
                        ? fail_memory()
-                       : fail(EXIT_FAULTS, "%.*s: %s", (int)length, text,
-                              error_text(&shown->error));
+                       : fail(EXIT_FAULTS, "%s: %s", text, error_text(&shown->error));
+        cr_game_position(shown->game, shown->position, NULL);
     }
     return EXIT_OK;
+}
+
+static int play_only_game(scene *shown, cr_pgn_reader *reader, cr_pgn_record *record)
+{
+    cr_pgn_event event = CR_PGN_END;
+
+    if (cr_pgn_reader_next(reader, record, &event, &shown->error) != CR_OK)
+        return fail_with(&shown->error);
+
+    const int exit_status = play_record(shown, record);
+    if (exit_status != EXIT_OK)
+        return exit_status;
+    if (cr_pgn_reader_next(reader, record, &event, &shown->error) != CR_OK)
+        return fail_with(&shown->error);
+    if (event == CR_PGN_END)
+        return EXIT_OK;
+    return fail(EXIT_FAULTS, SAY("--moves holds more than the moves of one game",
+                                 "в --moves записано что-то кроме ходов одной партии"));
+}
+
+static int play_moves(scene *shown, const char *moves)
+{
+    const cr_pgn_options options = { .size = sizeof options,
+                                     .flags = CR_PGN_FIXED_LETTERS | CR_PGN_KEEP_TEXT,
+                                     .letters = shown->letters };
+    cr_pgn_reader *reader = NULL;
+    cr_pgn_record *record = NULL;
+    const bool ready = cr_pgn_reader_new(&options, &reader, &shown->error) == CR_OK &&
+                       cr_pgn_record_new(&record, &shown->error) == CR_OK &&
+                       feed_moves(shown, moves, reader) == CR_OK;
+    const int exit_status =
+        ready ? play_only_game(shown, reader, record) : fail_with(&shown->error);
+
+    cr_pgn_record_free(record);
+    cr_pgn_reader_free(reader);
+    return exit_status;
 }
 
 static cr_status print_svg(scene *shown)
@@ -137,7 +185,7 @@ static int show(scene *shown, const arguments *given)
     if (cr_game_new(shown->position, NULL, NULL, NULL, &shown->game, &shown->error) != CR_OK)
         return fail_with(&shown->error);
 
-    const int exit_status = play_moves(shown, moves ? moves : "");
+    const int exit_status = moves ? play_moves(shown, moves) : EXIT_OK;
     if (exit_status != EXIT_OK)
         return exit_status;
 
@@ -186,12 +234,12 @@ const command show_command = {
     .summary = { "draw a position, with its status and legal moves",
                  "показать диаграмму, положение в партии и возможные ходы" },
     .details = { "Without a FEN it shows the initial position. Whatever is repaired in a FEN is\n"
-                 "reported on standard error. Moves are separated by spaces, may be numbered, and\n"
-                 "may be in any notation; the image highlights the last one.",
+                 "reported on standard error. Moves are read as in a PGN file, numbered or not "
+                 "and\n"
+                 "in any notation; the image highlights the last one.",
                  "Если FEN не указан, показывается начальная позиция. Обо всём, что исправлено в\n"
-                 "FEN, сообщается в поток ошибок. Ходы пишутся через пробел, с номерами или без, "
-                 "в\n"
-                 "любой нотации; последний из них выделяется на рисунке." },
+                 "FEN, сообщается в поток ошибок. Ходы читаются как в файле PGN, с номерами или\n"
+                 "без, в любой нотации; последний из них выделяется на рисунке." },
     .options = show_options,
     .run = run_show,
 };

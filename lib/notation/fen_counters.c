@@ -1,7 +1,7 @@
 /* The end of a FEN or an EPD record: counters, and operations such as `bm Nf3; hmvc 4;`. */
 #include "../board/position.h"
 #include "fen_fields.h"
-#include "typography.h"
+#include "letters.h"
 
 enum { COUNTER_MISSING = -1 };
 
@@ -37,12 +37,10 @@ static bool at_operations(const cri_fen_reader *reader)
 static cr_status read_counter(cri_fen_reader *reader, cri_message failure, int32_t *counter)
 {
     int64_t value = 0;
-    size_t at = reader->field.start;
+    const cri_fen_field field = reader->field;
 
-    while (at < reader->field.end && cri_is_digit((unsigned char)reader->text[at]) &&
-           value <= CR_MAX_COUNTER)
-        value = 10 * value + (reader->text[at++] - '0');
-    if (at < reader->field.end || value > CR_MAX_COUNTER || cri_fen_at_end(reader))
+    if (!cri_read_whole(reader->text + field.start, field.end - field.start, CR_MAX_COUNTER,
+                        &value))
         return cri_fen_fail_at(reader, reader->field.start,
                                CRI_FAIL(reader->error, failure, cri_fen_quote_field(reader),
                                         cri_number(CR_MAX_COUNTER)));

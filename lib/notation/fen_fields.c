@@ -1,6 +1,6 @@
 #include "fen_fields.h"
 
-#include "typography.h"
+#include "letters.h"
 
 void cri_fen_repair(cri_fen_reader *reader, uint32_t repair, size_t offset)
 {

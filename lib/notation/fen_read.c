@@ -3,7 +3,6 @@
 #include "fen.h"
 #include "fen_fields.h"
 #include "letters.h"
-#include "typography.h"
 
 static size_t field_character(const cri_fen_reader *reader, size_t at, uint32_t *character)
 {

@@ -1,10 +1,21 @@
-/* The letters and figurines that stand for pieces. */
+/* The alphabets in which moves are written, and the letters and figurines that stand for pieces. */
 #ifndef CRI_LETTERS_H
 #define CRI_LETTERS_H
 
 #include <chessrules/notation.h>
 
-#include "typography.h"
+#include "../text/words.h"
+
+static inline bool cri_is_cyrillic(uint32_t character)
+{
+    return character >= 0x400 && character <= 0x4FF;
+}
+
+/* For Latin letters alone. */
+static inline uint32_t cri_lower_case(uint32_t character)
+{
+    return character >= 'A' && character <= 'Z' ? character + ('a' - 'A') : character;
+}
 
 /* Upper case for White and lower case for Black; UCI promotes with the latter. */
 static inline char cri_fen_letter(cr_piece piece, cr_color color)

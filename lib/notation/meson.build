@@ -12,7 +12,6 @@ library_sources += files(
   'pattern.c',
   'repair.c',
   'scan.c',
-  'shapes.c',
   'svg.c',
   'symbols.c',
   'uci.c',

@@ -120,11 +120,8 @@ static size_t skip_dots(const char *text, size_t length, size_t at)
 static size_t skip_move_number(const char *text, size_t length)
 {
     const size_t start = skip_dots(text, length, 0);
-    size_t end = start;
-
-    while (end < length && text[start] != '0' && cri_is_digit((unsigned char)text[end]))
-        end++;
-
+    const bool is_zero = start < length && text[start] == '0';
+    const size_t end = is_zero ? start : start + cri_count_digits(text + start, length - start);
     const size_t move = skip_dots(text, length, end);
     return move > end && move < length ? move : start;
 }

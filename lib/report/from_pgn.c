@@ -128,20 +128,6 @@ static bool is_variant(const cr_pgn_record *record)
            !cr_position_equal(&record->game.start, &initial);
 }
 
-/* "+/-", "-:-" or "1-0 (forfeit)", but not "1-0 (time)". */
-static bool is_forfeit_result(const tag_value *result)
-{
-    size_t words = result->length;
-
-    while (words > 0 && !cri_is_digit((unsigned char)result->text[words - 1]))
-        words--;
-    if (words == 0)
-        return memchr(result->text, '+', result->length) ||
-               (result->length > 1 && *result->text == '-');
-    return cri_field_is(result->text + words, result->length - words,
-                        "f ff forfeit* default* wo неявк*");
-}
-
 /* Whether the game was played, as CR_PAIRING_ flags. A file of results alone has no moves, so
  * their absence decides nothing here. */
 static uint32_t judge_play(const cr_pgn_record *record)
@@ -180,7 +166,7 @@ static cr_status read_outcome(const cr_pgn_record *record, cr_tournament_game *g
 
     fetch_tag(record, "Result", &written);
 
-    const bool is_forfeit = is_forfeit_result(&written);
+    const bool is_forfeit = cri_pgn_record_is_forfeit(record);
     if (result == CR_RESULT_NONE && !is_void(&written))
         return fail_tag(error, MSG_BAD_RESULT_TAG, "Result", &written);
     if (marker != CR_RESULT_NONE && marker != result && !is_forfeit)

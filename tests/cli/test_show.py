@@ -31,6 +31,8 @@ class Show(CommandTest):
             (["--moves", "Nf3 Nf6 Ng1 Ng8 " * 2], "repetition"),
             (["--moves", "1. f3 e5 2.g4 Фh4"], "5.1.1"),
             (["--moves", "1. f3 e5 2. g4 Qh4# 0-1"], "5.1.1"),
+            (["--moves", "1. e4 e5 ½-½"], "White to move"),
+            (["--moves", "1. e4! {a} (1. d4 d5) e5, 2. Nf3 +="], "Black to move"),
             (["7k/5Q2/8/8/8/8/8/K7 b - - 0 1"], "5.2.1"),
             (["7k/8/8/8/8/8/8/KN6 b - - 0 1"], "5.2.2"),
             (["--lang", "ru"], "ход белых"),
@@ -66,3 +68,6 @@ class Show(CommandTest):
         output = self.chessrules("show", "--moves", "e4 e5 Bc5", status=1)
         self.assertIn("Bc5: White has no bishop that can", output.err)
         self.assertEqual(output.out, "")
+        self.assertIn("one game", self.chessrules("show", "--moves", "e4 * d4", status=1).err)
+        dead = "7k/8/8/8/8/8/8/KN6 b - - 0 1", "--moves", "Kg8"
+        self.assertIn("Kg8: the game is over", self.chessrules("show", *dead, status=1).err)

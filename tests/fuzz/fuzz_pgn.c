@@ -1,64 +1,128 @@
 /*
- * Any bytes as a PGN file. They must read the same however they are cut into chunks or ranges,
- * every main line must replay, and what is written of a game must read back as that game.
+ * Any bytes as a PGN file. Each input gets one of the checks, chosen by its size: that makes
+ * several times as many runs as giving it all of them.
  */
 #include "../pgn/transcript.h"
 #include "fuzz.h"
 
-static void check_main_line(const cr_pgn_record *record)
+/* The main line must replay, and end where an arbiter would end it. */
+static void check_main_line(cr_pgn_record *record)
 {
     const size_t plies = (size_t)summary_of(record).plies;
     cr_move *moves = calloc(plies + 1, sizeof *moves);
     int64_t *times = calloc(plies + 1, sizeof *times);
+    cr_pgn_audit audit = { .size = sizeof audit };
+    cr_ruling outcome = { .size = sizeof outcome };
     cr_position *played = NULL;
     cr_position *last = NULL;
+    cr_game *game = NULL;
 
     MUST(moves && cr_pgn_record_moves(record, moves, plies, NULL, NULL) == CR_OK);
     MUST(times && cr_pgn_record_times(record, CR_PGN_TIME_LEFT, times, plies, NULL, NULL) == CR_OK);
     MUST(cr_position_new(&played, NULL) == CR_OK && cr_position_new(&last, NULL) == CR_OK);
     MUST(cr_pgn_record_position(record, 0, played, NULL) == CR_OK);
-    for (size_t i = 0; i < plies; i++)
+    MUST(cr_game_new(played, NULL, NULL, NULL, &game, NULL) == CR_OK);
+    for (size_t i = 0; i < plies; i++) {
+        const cr_status status = cr_game_play(game, moves[i], CR_NO_TIME, NULL, NULL);
+
+        MUST(status == CR_OK || status == CR_ERR_GAME_OVER);
         MUST(cr_position_play(played, moves[i], NULL) == CR_OK && times[i] >= -1);
+    }
     MUST(cr_pgn_record_position(record, CR_PGN_LAST_PLY, last, NULL) == CR_OK);
     MUST(cr_position_equal(played, last));
+    MUST(cr_pgn_record_audit(record, NULL, &audit, NULL) == CR_OK);
+    MUST(cr_game_outcome(game, &outcome, NULL) == CR_OK && audit.ending == outcome.ending);
+    MUST(audit.ending == CR_ENDING_NONE || audit.ending_plies == cr_game_plies(game));
+    cr_game_free(game);
     cr_position_free(played);
     cr_position_free(last);
     free(moves);
     free(times);
 }
 
-/* What writing must keep, and the written text, which a second writing must not change. */
-static void tell_essence(string *text, cr_pgn_record *record, cr_pgn_event event)
+/* What writing must keep. */
+static void add_essence(string *text, const cr_pgn_record *record)
 {
-    MUST(event == CR_PGN_GAME && summary_of(record).fault == CR_OK);
     add_fen(text, record, 0);
     add_elements(text, record, false);
     add_number(text, "result ", summary_of(record).result);
+}
+
+/* Also the written text, which a second writing must not change. */
+static void tell_essence(string *text, cr_pgn_record *record, cr_pgn_event event)
+{
+    MUST(event == CR_PGN_GAME && summary_of(record).fault == CR_OK);
+    add_essence(text, record);
     add_export(text, record, 0);
 }
 
-static void check_round_trip(cr_pgn_record *record)
+static bool is_sound_game(const cr_pgn_record *record, cr_pgn_event event)
 {
-    string written = { 0 };
+    return event == CR_PGN_GAME && summary_of(record).fault == CR_OK;
+}
+
+static void check_round_trip(string *text, cr_pgn_record *record, cr_pgn_event event)
+{
     string before = { 0 };
     string after = { 0 };
 
-    add_export(&written, record, 0);
-    tell_essence(&before, record, CR_PGN_GAME);
-    transcribe(&after, written.bytes, written.length, (cr_pgn_options){ 0 }, SIZE_MAX,
-               tell_essence);
+    if (!is_sound_game(record, event))
+        return;
+    text->length = 0;
+    add_export(text, record, 0);
+    add_essence(&before, record);
+    add_bytes(&before, text->bytes, text->length);
+    transcribe(&after, text->bytes, text->length, (cr_pgn_options){ 0 }, SIZE_MAX, tell_essence);
     MUST(same_string(&before, &after));
-    free(written.bytes);
     free(before.bytes);
     free(after.bytes);
 }
 
-static void tell_and_check(string *text, cr_pgn_record *record, cr_pgn_event event)
+static void check_audit(string *text, cr_pgn_record *record, cr_pgn_event event)
 {
-    tell_all_with_lines(text, record, event);
+    tell_all(text, record, event);
     check_main_line(record);
-    if (event == CR_PGN_GAME && summary_of(record).fault == CR_OK)
-        check_round_trip(record);
+}
+
+/* The game's own bytes serve as the value of a tag and as a comment, and must stay text. */
+static void check_edits(string *text, cr_pgn_record *record, cr_pgn_event event)
+{
+    string before = { 0 };
+    string after = { 0 };
+
+    if (!is_sound_game(record, event))
+        return;
+    text->length = 0;
+    add_source(text, record);
+    add_export(&before, record, CR_PGN_NO_COMMENTS);
+
+    const int32_t plies = (int32_t)text->length % (summary_of(record).plies + 1);
+    MUST(cr_pgn_record_add_comment(record, plies, text->bytes, text->length, NULL) == CR_OK);
+    MUST(cr_pgn_record_set_tag(record, "Fuzzed_tag_", 11, text->bytes, text->length, NULL) ==
+         CR_OK);
+    MUST(cr_pgn_record_set_tag(record, "Fuzzed_tag_", 11, NULL, 0, NULL) == CR_OK);
+    add_export(&after, record, CR_PGN_NO_COMMENTS);
+    MUST(same_string(&before, &after));
+    free(before.bytes);
+    free(after.bytes);
+}
+
+/* However the file is cut into chunks and ranges, it must read the same. */
+static void check_pieces(const char *file, size_t size, cr_pgn_options options, size_t choice)
+{
+    const int64_t cut = 1 + (int64_t)(choice * 37 % (size + 1));
+    string whole = { 0 };
+    string pieces = { 0 };
+
+    transcribe(&whole, file, size, options, SIZE_MAX, tell_all_with_lines);
+    options.end = cut;
+    transcribe(&pieces, file, size, options, 1 + choice % 7 + size / 32, tell_all_with_lines);
+    options.start = cut;
+    options.end = 0;
+    transcribe(&pieces, file, size, options, 1 + choice % 61 + size / 8, tell_all_with_lines);
+    MUST(same_string(&whole, &pieces));
+    free(whole.bytes);
+    free(pieces.bytes);
 }
 
 static bool is_compressed(const uint8_t *data, size_t size)
@@ -73,24 +137,22 @@ static bool is_compressed(const uint8_t *data, size_t size)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    const char *file = (const char *)data;
+    /* With none, the input goes to check_pieces. */
+    static teller *const checks[] = { check_audit, check_round_trip, check_edits, NULL };
+    const size_t check_count = sizeof checks / sizeof *checks;
     const size_t choice = size > 0 ? data[size / 2] + size : 0;
-    const int64_t cut = 1 + (int64_t)(choice * 37 % (size + 1));
-    cr_pgn_options options = { .flags = CR_PGN_KEEP_TEXT,
-                               .encoding = choice % 8 == 0 ? (cr_encoding)(choice / 8 % 6) : 0 };
-    string whole = { 0 };
-    string pieces = { 0 };
+    const cr_pgn_options options = { .flags = CR_PGN_KEEP_TEXT,
+                                     .encoding =
+                                         choice % 8 == 0 ? (cr_encoding)(choice / 8 % 6) : 0 };
+    teller *check = checks[size % check_count];
+    string text = { 0 };
 
     if (is_compressed(data, size))
         return 0;
-    transcribe(&whole, file, size, options, SIZE_MAX, tell_and_check);
-    options.end = cut;
-    transcribe(&pieces, file, size, options, 1 + choice % 7, tell_all_with_lines);
-    options.start = cut;
-    options.end = 0;
-    transcribe(&pieces, file, size, options, 1 + choice % 61, tell_all_with_lines);
-    MUST(same_string(&whole, &pieces));
-    free(whole.bytes);
-    free(pieces.bytes);
+    if (check)
+        transcribe(&text, (const char *)data, size, options, SIZE_MAX, check);
+    else
+        check_pieces((const char *)data, size, options, choice);
+    free(text.bytes);
     return 0;
 }

@@ -81,6 +81,60 @@ START_TEST(audits_games)
 }
 END_TEST
 
+/* Plays at random until the game ends; after `free_plies`, if not 0, from few moves, which repeat.
+ */
+static void play_to_the_end(cr_game *game, uint64_t *seed, int free_plies)
+{
+    cr_position *position = NULL;
+    cr_move moves[CR_MAX_MOVES];
+    size_t count = 0;
+
+    ASSERT_OK(cr_position_new(&position, NULL));
+    for (cr_status status = CR_OK; status == CR_OK;) {
+        ASSERT_OK(cr_game_position(game, position, NULL));
+        ASSERT_OK(cr_position_legal_moves(position, moves, CR_MAX_MOVES, &count, NULL));
+        if (count == 0)
+            break;
+
+        const size_t choices =
+            free_plies > 0 && cr_game_plies(game) > free_plies && count > 2 ? 2 : count;
+        status = cr_game_play(game, moves[next_random(seed) % choices], CR_NO_TIME, NULL, NULL);
+    }
+    cr_position_free(position);
+}
+
+/* The audit has a faster replay of its own, which must end every game where a cr_game does. */
+START_TEST(ends_games_where_the_arbiter_does)
+{
+    enum { GAMES = 240 };
+    bool seen[CR_ENDING_SEVENTYFIVE_MOVES + 1] = { false };
+    cr_pgn_record *record = record_of("1. e4");
+    uint64_t seed = 12;
+    int kinds = 0;
+
+    for (int i = 0; i < GAMES; i++) {
+        cr_game *game = NULL;
+        cr_ruling outcome = { .size = sizeof outcome };
+        cr_pgn_audit audit = { .size = sizeof audit };
+
+        ASSERT_OK(cr_game_new(NULL, NULL, NULL, NULL, &game, NULL));
+        play_to_the_end(game, &seed, i % 3 == 0 ? i : 0);
+        ASSERT_OK(cr_game_outcome(game, &outcome, NULL));
+        ASSERT_OK(cr_pgn_record_set_game(record, game, NULL));
+        ASSERT_OK(cr_pgn_record_audit(record, NULL, &audit, NULL));
+        ck_assert_msg(audit.ending == outcome.ending && audit.findings == 0 &&
+                          audit.ending_plies == cr_game_plies(game),
+                      "game %d: %s after %d plies", i, cr_ending_name(audit.ending),
+                      audit.ending_plies);
+        kinds += !seen[audit.ending];
+        seen[audit.ending] = true;
+        cr_game_free(game);
+    }
+    ck_assert_int_eq(kinds, 5);
+    cr_pgn_record_free(record);
+}
+END_TEST
+
 /* White's king and bishop are walled in, and his one free pawn can never get past. */
 START_TEST(a_solver_searches_in_full)
 {
@@ -169,6 +223,7 @@ Suite *test_suite(void)
     TCase *tests = new_case("pgn_audit", &suite);
 
     tcase_add_loop_test(tests, audits_games, 0, COUNT(audits));
+    tcase_add_test(tests, ends_games_where_the_arbiter_does);
     tcase_add_test(tests, a_solver_searches_in_full);
     tcase_add_loop_test(tests, gives_the_category, 0, COUNT(categories));
     tcase_add_loop_test(tests, says_why_in_both_languages, 0, COUNT(messages));

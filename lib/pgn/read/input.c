@@ -1,31 +1,35 @@
 #include "input.h"
 
+static char *bytes_of(const cri_pgn_input *input)
+{
+    return input->bytes.items;
+}
+
 /* Makes room for more bytes. The unused ones move only past as many used, to keep time linear. */
 static bool make_room(cri_pgn_input *input, size_t more)
 {
     const size_t unused = cri_pgn_input_unused(input);
 
     if (input->start > 0 && input->start >= unused) {
-        memmove(input->bytes.bytes, input->bytes.bytes + input->start, unused);
-        memset(input->bytes.bytes + unused, 0, CRI_PGN_PADDING);
+        memmove(bytes_of(input), bytes_of(input) + input->start, unused);
+        memset(bytes_of(input) + unused, 0, CRI_PGN_PADDING);
         input->lines_end = input->lines_end > input->start ? input->lines_end - input->start : 0;
-        input->bytes.length = unused;
+        input->bytes.count = unused;
         input->start = 0;
     }
-    return more < SIZE_MAX / 2 - input->bytes.length &&
-           cri_buffer_reserve(&input->bytes, input->bytes.length + more + CRI_PGN_PADDING);
+    return cri_array_reserve(&input->bytes, more + CRI_PGN_PADDING, 1);
 }
 
 static void append_decoded(cri_pgn_input *input, const char *bytes, size_t length)
 {
-    cri_buffer *buffer = &input->bytes;
-    cri_text text = { buffer->bytes, buffer->capacity, buffer->length };
+    cri_array *buffer = &input->bytes;
+    cri_text text = { buffer->items, buffer->capacity, buffer->count };
 
     if (cri_is_utf16(input->encoding))
         cri_text_add_decoded(&text, input->encoding, bytes, length);
     else
         cri_text_add_bytes(&text, bytes, length);
-    buffer->length = text.length;
+    buffer->count = text.length;
 }
 
 static size_t hold(cri_pgn_input *input, const char *bytes, size_t length)
@@ -111,23 +115,35 @@ cr_status cri_pgn_input_add(cri_pgn_input *input, const char *bytes, size_t leng
     if (!input->examined && begins_compressed(input, bytes, length))
         return cri_fail(error, MSG_PGN_COMPRESSED);
 
-    const size_t earlier = input->bytes.length;
+    const size_t earlier = input->bytes.count;
     take_bytes(input, bytes, length, finish);
-    memset(input->bytes.bytes + input->bytes.length, 0, CRI_PGN_PADDING);
+    memset(bytes_of(input) + input->bytes.count, 0, CRI_PGN_PADDING);
     input->fed += (int64_t)length;
     input->finished = finish;
 
-    size_t end = input->bytes.length;
-    while (end > earlier && !cri_pgn_is_line_end(input->bytes.bytes[end - 1]))
+    size_t end = input->bytes.count;
+    while (end > earlier && !cri_pgn_is_line_end(bytes_of(input)[end - 1]))
         end--;
     if (end > earlier)
         input->lines_end = end;
     return CR_OK;
 }
 
+bool cri_pgn_input_clone(cri_pgn_input *copy, const cri_pgn_input *input)
+{
+    cri_array padded = input->bytes;
+
+    padded.count += padded.items ? CRI_PGN_PADDING : 0;
+    *copy = *input;
+    if (!cri_array_clone(&copy->bytes, &padded, 1))
+        return false;
+    copy->bytes.count = input->bytes.count;
+    return true;
+}
+
 void cri_pgn_input_seek(cri_pgn_input *input, int64_t offset)
 {
-    *input = (cri_pgn_input){ .bytes = { input->bytes.bytes, 0, input->bytes.capacity },
+    *input = (cri_pgn_input){ .bytes = { input->bytes.items, 0, input->bytes.capacity },
                               .fed = offset,
                               .offset = offset,
                               .line = offset == 0,
@@ -143,9 +159,9 @@ cri_pgn_window cri_pgn_input_open(cri_pgn_input *input)
     if (full)
         end = input->start + CRI_PGN_WINDOW;
     else if (input->finished)
-        end = input->bytes.length;
+        end = input->bytes.count;
 
-    char *bytes = input->bytes.bytes;
+    char *bytes = bytes_of(input);
     const cri_pgn_window window = {
         { bytes + input->start, bytes + end, false }, input->finished && !full, full, bytes[end]
     };
@@ -155,12 +171,12 @@ cri_pgn_window cri_pgn_input_open(cri_pgn_input *input)
 
 void cri_pgn_input_close(cri_pgn_input *input, const cri_pgn_window *window)
 {
-    input->bytes.bytes[window->source.end - input->bytes.bytes] = window->hidden;
+    bytes_of(input)[window->source.end - bytes_of(input)] = window->hidden;
 }
 
 cri_pgn_survey cri_pgn_input_survey(const cri_pgn_input *input, size_t length)
 {
-    return cri_pgn_survey_text(input->before, input->bytes.bytes + input->start, length);
+    return cri_pgn_survey_text(input->before, bytes_of(input) + input->start, length);
 }
 
 cri_pgn_origin cri_pgn_input_origin(const cri_pgn_input *input, size_t length, bool ascii)
@@ -171,8 +187,8 @@ cri_pgn_origin cri_pgn_input_origin(const cri_pgn_input *input, size_t length, b
     if (cri_is_utf16(input->encoding))
         origin.decoding = CR_ENCODING_UTF8;
     if (input->encoding == CR_ENCODING_DETECT) {
-        origin.encoding = ascii ? CR_ENCODING_UTF8
-                                : cri_detect_encoding(input->bytes.bytes + input->start, length);
+        origin.encoding =
+            ascii ? CR_ENCODING_UTF8 : cri_detect_encoding(bytes_of(input) + input->start, length);
         if (origin.encoding != CR_ENCODING_UTF8)
             origin.decoding = origin.encoding;
     }
@@ -193,7 +209,7 @@ static int64_t column_after(int64_t column, const char *bytes, size_t length)
 
 void cri_pgn_input_advance(cri_pgn_input *input, size_t length, cri_pgn_survey survey)
 {
-    const char *bytes = input->bytes.bytes + input->start;
+    const char *bytes = bytes_of(input) + input->start;
 
     if (length == 0)
         return;

@@ -2,15 +2,14 @@
 #ifndef CRI_PGN_INPUT_H
 #define CRI_PGN_INPUT_H
 
-#include "../record/record.h"
-
 #include "../../text/encoding.h"
+#include "../record/record.h"
 
 /* The most that is parsed at once: a whole game, and a little to see that it has ended. */
 enum { CRI_PGN_WINDOW = CR_PGN_MAX_GAME_SIZE + 4096 };
 
 typedef struct {
-    cri_buffer bytes; /* UTF-16 has become UTF-8; followed by CRI_PGN_PADDING */
+    cri_array bytes;  /* UTF-16 has become UTF-8; followed by CRI_PGN_PADDING */
     size_t start;     /* the first that is unused */
     size_t lines_end; /* just after the last line end */
     int64_t fed;      /* the offset in the file of the next byte to come */
@@ -37,6 +36,9 @@ typedef struct {
 cr_status cri_pgn_input_add(cri_pgn_input *input, const char *bytes, size_t length, bool finish,
                             cr_error *error);
 
+/* Makes `copy` from nothing. Without memory, it holds none. */
+bool cri_pgn_input_clone(cri_pgn_input *copy, const cri_pgn_input *input);
+
 /* Drops what is unused, and expects the bytes from an offset on. */
 void cri_pgn_input_seek(cri_pgn_input *input, int64_t offset);
 
@@ -53,7 +55,7 @@ void cri_pgn_input_advance(cri_pgn_input *input, size_t length, cri_pgn_survey s
 
 static inline size_t cri_pgn_input_unused(const cri_pgn_input *input)
 {
-    return input->bytes.length - input->start;
+    return input->bytes.count - input->start;
 }
 
 #endif

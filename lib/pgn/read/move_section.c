@@ -1,6 +1,7 @@
 /* The move text of a game: what each token does, and where the game ends. */
+#include "../syntax/results.h"
 #include "non_game_text.h"
-#include "results.h"
+#include "sections.h"
 #include "variations.h"
 
 typedef struct {
@@ -20,7 +21,7 @@ static bool is_sound(const move_section *section)
 
 static size_t main_words(const move_section *section)
 {
-    return section->parser->moves.length / sizeof(cr_move) + section->unplayed;
+    return section->parser->lists.moves.count + section->unplayed;
 }
 
 static void refuse_token(cri_pgn_parser *parser, const cri_pgn_token *token, cri_message message)
@@ -93,6 +94,7 @@ static bool closes_ambiguously(move_section *section, const cri_pgn_token *token
     const cri_pgn_token_kind next = cri_pgn_token_after_comments(&parser->source, score.end).kind;
     if (next != CRI_TOKEN_END && next != CRI_TOKEN_TAG)
         return false;
+    cri_pgn_add_passage(parser, token->start, score.end, CRI_PGN_NO_ELEMENT);
     close_with(section, token->start, score.end, score.result);
     return true;
 }
@@ -107,7 +109,7 @@ static bool starts_over(const move_section *section, const cri_pgn_token *number
         main_words(section) < 2)
         return false;
     /* Whatever stood between a game's tags and its first move was not a game. */
-    if (section->parser->tags.length > 0 && section->parser->moves.length == 0)
+    if (section->parser->lists.tags.count > 0 && section->parser->lists.moves.count == 0)
         return false;
     while (indent > source->begin && (indent[-1] == ' ' || indent[-1] == '\t'))
         indent--;
@@ -125,7 +127,7 @@ static bool starts_other_text(move_section *section, const cri_pgn_token *token)
     return section->depth == 0 && is_sound(section) &&
            (cri_pgn_follows_empty_line(source, start) ||
             (ruled && cri_pgn_starts_line(source, start))) &&
-           cri_pgn_is_prose_until_game(source, start, section->parser->tags.length == 0);
+           cri_pgn_is_prose_until_game(source, start, section->parser->lists.tags.count == 0);
 }
 
 /* "Black resigns" or "(1-0)" is the result if no move and no other result follows it. */
@@ -144,8 +146,10 @@ static bool closes_with_remark(move_section *section, const cri_pgn_token *token
         !(next.kind == CRI_TOKEN_NUMBER && starts_over(section, &next)) &&
         !(next.kind == CRI_TOKEN_WORD && starts_other_text(section, &next)))
         return false;
+    /* Words are kept as a comment, but a score in brackets says nothing more. */
+    if (*token->start == '(' || *token->start == '[')
+        cri_pgn_add_passage(parser, token->start, token->end, CRI_PGN_NO_ELEMENT);
     close_with(section, token->start, token->end, token->value);
-    parser->game.marker_in_words = *token->start != '(' && *token->start != '[';
     return true;
 }
 
@@ -195,7 +199,9 @@ static void take_open(move_section *section, const char *at)
 static void take_close(move_section *section, const char *at)
 {
     if (section->depth == 0) {
-        if (at != section->number_end)
+        if (at == section->number_end)
+            cri_pgn_add_passage(section->parser, at, at + 1, CRI_PGN_NO_ELEMENT);
+        else
             cri_pgn_fault(section->parser, at, MSG_PGN_STRAY_PARENTHESIS, NULL, 0);
         return;
     }
@@ -212,8 +218,11 @@ static bool take_result(move_section *section, const cri_pgn_token *token)
     if (section->depth > 0) {
         const char *next = cri_pgn_skip_blanks(source, token->end);
 
-        if (*next == ')' || !cri_pgn_follows_empty_line(source, next))
+        if (*next == ')' || !cri_pgn_follows_empty_line(source, next)) {
+            if (token->value != CR_RESULT_NONE)
+                cri_pgn_add_passage(section->parser, token->start, token->end, CR_PGN_COMMENT);
             return true;
+        }
     }
     close_with(section, token->start, token->end, token->value);
     return false;

@@ -2,8 +2,8 @@
 
 #include "../../board/setup.h"
 #include "../../notation/move_text.h"
-#include "tags.h"
-#include "tokens.h"
+#include "../syntax/tags.h"
+#include "../syntax/tokens.h"
 
 /* Every move but castling ends with a rank after a file. */
 static bool names_square(const char *at)

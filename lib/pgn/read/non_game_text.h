@@ -2,7 +2,7 @@
 #ifndef CRI_PGN_NON_GAME_TEXT_H
 #define CRI_PGN_NON_GAME_TEXT_H
 
-#include "source.h"
+#include "../syntax/source.h"
 
 /* The end of the other text with which a source begins; its beginning, if a game does. */
 const char *cri_pgn_skip_other_text(cri_pgn_source *source);

@@ -2,7 +2,7 @@
 
 #include "../../board/play.h"
 #include "../../notation/scan.h"
-#include "source.h"
+#include "../syntax/source.h"
 
 enum { SPACE = 1, SIGN = 2, BRACE = 4, CLOSE = 8 };
 
@@ -91,11 +91,11 @@ CRI_INLINE bool play_plain_move(cri_cpu cpu, cr_color us, const char **at, cr_po
 }
 
 CRI_INLINE const char *play_plain_moves(cri_cpu cpu, const char *at, cr_position *line,
-                                        cri_buffer *list, size_t limit)
+                                        cri_array *list, size_t limit)
 {
     cr_position position = *line;
-    cr_move *next = (cr_move *)(void *)(list->bytes + list->length);
-    const cr_move *const full = (cr_move *)(void *)list->bytes + limit / sizeof *next;
+    cr_move *next = (cr_move *)list->items + list->count;
+    const cr_move *const full = (cr_move *)list->items + limit;
     bool whites_turn = position.turn == CR_WHITE;
     cr_move move = CR_NO_MOVE;
 
@@ -112,17 +112,17 @@ CRI_INLINE const char *play_plain_moves(cri_cpu cpu, const char *at, cr_position
         *next++ = move;
     }
     *line = position;
-    list->length = (size_t)((char *)next - list->bytes);
+    list->count = (size_t)(next - (cr_move *)list->items);
     return at;
 }
 
 CRI_FAST_TARGET static const char *play_plain_moves_fast(const char *at, cr_position *position,
-                                                         cri_buffer *list, size_t limit)
+                                                         cri_array *list, size_t limit)
 {
     return play_plain_moves(CRI_CPU_FAST, at, position, list, limit);
 }
 
-const char *cri_pgn_play_plain_moves(const char *at, cr_position *position, cri_buffer *list,
+const char *cri_pgn_play_plain_moves(const char *at, cr_position *position, cri_array *list,
                                      size_t limit)
 {
     return cri_cpu_is_fast() ? play_plain_moves_fast(at, position, list, limit)

@@ -2,14 +2,14 @@
 #ifndef CRI_PGN_PLAIN_MOVES_H
 #define CRI_PGN_PLAIN_MOVES_H
 
+#include "../../base/array.h"
 #include "../../board/position.h"
-#include "buffer.h"
 
 /*
- * Plays moves and adds them to a list, until its length in bytes would pass `limit` or something
+ * Plays moves and adds them to a list, until it would hold more than `limit` or something
  * else comes: whatever the general tokens might read otherwise. Returns where it stopped.
  */
-const char *cri_pgn_play_plain_moves(const char *at, cr_position *position, cri_buffer *list,
+const char *cri_pgn_play_plain_moves(const char *at, cr_position *position, cri_array *list,
                                      size_t limit);
 
 #endif

@@ -1,9 +1,11 @@
 /* Dividing a stream of bytes into games. */
 #include <stdlib.h>
 
+#include "../../base/sized.h"
 #include "../../notation/move_text.h"
 #include "input.h"
 #include "non_game_text.h"
+#include "parse_game.h"
 
 enum {
     READER_FLAGS = CR_PGN_FIXED_LETTERS | CR_PGN_KEEP_TEXT | CR_PGN_SEEKABLE,
@@ -30,8 +32,6 @@ struct cr_pgn_reader {
 
 static cr_status check_options(const cr_pgn_options *options, cr_error *error)
 {
-    if (!CRI_STRUCT_OK(options))
-        return cri_fail_struct(error, options, "options");
     if (options->flags & ~(uint32_t)READER_FLAGS)
         return cri_fail_argument(error, "flags");
     if (!cri_is_encoding(options->encoding))
@@ -47,9 +47,12 @@ static cr_status check_options(const cr_pgn_options *options, cr_error *error)
 
 cr_status cr_pgn_reader_new(const cr_pgn_options *options, cr_pgn_reader **reader, cr_error *error)
 {
-    const cr_pgn_options defaults = { .size = sizeof defaults };
-    const cr_status status = check_options(options ? options : &defaults, error);
+    cr_pgn_options chosen = { .size = sizeof chosen };
+    cr_status status =
+        options ? CRI_SIZED_READ(cr_pgn_options, &chosen, options, "options", error) : CR_OK;
 
+    if (status == CR_OK)
+        status = check_options(&chosen, error);
     if (status != CR_OK)
         return status;
     if (!reader)
@@ -58,7 +61,7 @@ cr_status cr_pgn_reader_new(const cr_pgn_options *options, cr_pgn_reader **reade
     cr_pgn_reader *made = calloc(1, sizeof *made);
     if (!made)
         return cri_fail(error, MSG_NO_MEMORY);
-    made->options = options ? *options : defaults;
+    made->options = chosen;
     made->input = (cri_pgn_input){ .line = 1, .encoding = made->options.encoding };
     if ((made->options.flags & CR_PGN_SEEKABLE) && made->options.start > FIRST_LOOK_BACK)
         made->look_back = FIRST_LOOK_BACK;
@@ -76,7 +79,7 @@ cr_status cr_pgn_reader_clone(const cr_pgn_reader *reader, cr_pgn_reader **clone
         return cri_fail(error, MSG_NO_MEMORY);
     *made = *reader;
     made->parser = (cri_pgn_parser){ 0 };
-    if (!cri_buffer_clone(&reader->input.bytes, &made->input.bytes)) {
+    if (!cri_pgn_input_clone(&made->input, &reader->input)) {
         free(made);
         return cri_fail(error, MSG_NO_MEMORY);
     }
@@ -88,7 +91,7 @@ void cr_pgn_reader_free(cr_pgn_reader *reader)
 {
     if (!reader)
         return;
-    cri_buffer_free(&reader->input.bytes);
+    cri_array_free(&reader->input.bytes);
     cri_pgn_parser_free(&reader->parser);
     free(reader);
 }
@@ -186,9 +189,8 @@ static piece whole_lines(cr_pgn_event event, const cri_pgn_window *window)
     return lines;
 }
 
-/* For bytes that are no game. */
-static piece settle(cr_pgn_reader *reader, cr_pgn_event event, const cri_pgn_window *window,
-                    const char *end)
+static piece delimit_non_game_text(cr_pgn_reader *reader, cr_pgn_event event,
+                                   const cri_pgn_window *window, const char *end)
 {
     const bool unsure = window->source.exhausted && !window->last;
 
@@ -197,7 +199,7 @@ static piece settle(cr_pgn_reader *reader, cr_pgn_event event, const cri_pgn_win
 
     const piece found = unsure && end == window->source.end ? whole_lines(event, window)
                                                             : piece_until(event, window, end);
-    cri_pgn_parse_nothing(&reader->parser, window->source, found.size);
+    cri_pgn_parser_reset(&reader->parser, window->source, found.size);
     return found;
 }
 
@@ -226,15 +228,16 @@ static cr_status find_piece(cr_pgn_reader *reader, cri_pgn_window *window, piece
     cri_pgn_source *source = &window->source;
 
     if (reader->overflowing) {
-        *found = settle(reader, CR_PGN_OVERFLOW, window,
-                        cri_pgn_skip_overflow(source, reader->input.before, reader->last_visible));
+        *found = delimit_non_game_text(
+            reader, CR_PGN_OVERFLOW, window,
+            cri_pgn_skip_overflow(source, reader->input.before, reader->last_visible));
         return CR_OK;
     }
 
     const char *text_end = cri_pgn_skip_other_text(source);
     if (text_end == source->begin)
         return find_game(reader, window, found, error);
-    *found = settle(reader, CR_PGN_TEXT, window, text_end);
+    *found = delimit_non_game_text(reader, CR_PGN_TEXT, window, text_end);
     return CR_OK;
 }
 
@@ -260,7 +263,7 @@ static bool is_wanted(const cr_pgn_reader *reader, piece found)
            (found.event == CR_PGN_TEXT ? in_range : reader->overflow_wanted);
 }
 
-/* Hands a piece to the caller if he wants it, and moves past it. */
+/* Hands a piece to the caller who wants it, and moves past it. */
 static cr_status deliver(cr_pgn_reader *reader, piece found, cr_pgn_record *record,
                          cr_pgn_event *event, cr_error *error)
 {
@@ -272,7 +275,7 @@ static cr_status deliver(cr_pgn_reader *reader, piece found, cr_pgn_record *reco
         cri_pgn_origin origin = cri_pgn_input_origin(input, found.size, survey.ascii);
 
         origin.other_text = found.event != CR_PGN_GAME;
-        const cr_status status = cri_pgn_record_fill(record, &reader->parser, origin, error);
+        const cr_status status = cri_pgn_parser_fill(&reader->parser, origin, record, error);
         if (status != CR_OK)
             return status;
     }

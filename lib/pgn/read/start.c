@@ -1,6 +1,6 @@
 /* The position from which a game starts: its Variant and FEN tags. */
 #include "../../notation/fen.h"
-#include "parser.h"
+#include "sections.h"
 
 typedef enum { ORDINARY_CHESS, CHESS960, OTHER_VARIANT } chess_variant;
 

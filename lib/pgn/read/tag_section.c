@@ -1,8 +1,7 @@
 /* The tags of a game, and where they stop being those of this game. */
-#include "parser.h"
-#include "remarks.h"
-#include "results.h"
-#include "tokens.h"
+#include "../syntax/results.h"
+#include "../syntax/tokens.h"
+#include "sections.h"
 
 CRI_INLINE cri_pgn_known_tag known_tag(const char *name, size_t length)
 {
@@ -30,14 +29,14 @@ CRI_INLINE cri_pgn_known_tag known_tag(const char *name, size_t length)
 
 static size_t tag_count(const cri_pgn_parser *parser)
 {
-    return parser->tags.length / sizeof(cri_pgn_tag);
+    return parser->lists.tags.count;
 }
 
 void cri_pgn_keep_tags(cri_pgn_parser *parser, size_t count)
 {
     cri_pgn_game *game = &parser->game;
 
-    parser->tags.length = count * sizeof(cri_pgn_tag);
+    parser->lists.tags.count = count;
     game->unquoted_tag = game->unquoted_tag > count ? 0 : game->unquoted_tag;
     memset(game->known, 0, sizeof game->known);
     for (size_t place = 1; place <= count; place++) {
@@ -52,7 +51,7 @@ void cri_pgn_keep_tags(cri_pgn_parser *parser, size_t count)
 
 CRI_INLINE bool repeats_first_tag(const cri_pgn_parser *parser, const cri_pgn_tag *tag)
 {
-    if (parser->tags.length == 0)
+    if (parser->lists.tags.count == 0)
         return false;
 
     const cri_pgn_tag *first = cri_pgn_tag_at(parser, 1);
@@ -75,14 +74,15 @@ CRI_COLD static void note_odd_tag(cri_pgn_parser *parser, const char *start, con
                       cri_pgn_quote(start, (size_t)(end - start), room));
     else if (end == parser->source.end && end[-1] != ']')
         cri_pgn_fault(parser, start, MSG_PGN_CUT_IN_TAG, NULL, 0);
-    else if (!parser->game.unquoted_tag && cri_pgn_grow(parser, &parser->tags, sizeof(cri_pgn_tag)))
+    else if (!parser->game.unquoted_tag &&
+             cri_pgn_grow(parser, &parser->lists.tags, sizeof(cri_pgn_tag)))
         parser->game.unquoted_tag = (uint16_t)(tag_count(parser) + 1);
 }
 
 CRI_INLINE void add_tag(cri_pgn_parser *parser, const char *start, const char *end,
                         const cri_pgn_tag *tag, cri_pgn_tag_form form, cri_pgn_known_tag known)
 {
-    cri_buffer *tags = &parser->tags;
+    cri_array *tags = &parser->lists.tags;
     const bool too_much = end - start > CR_PGN_MAX_TAG_SIZE || tag_count(parser) == CR_PGN_MAX_TAGS;
 
     if (CRI_UNLIKELY(too_much || form != CRI_TAG_SOUND)) {
@@ -90,11 +90,10 @@ CRI_INLINE void add_tag(cri_pgn_parser *parser, const char *start, const char *e
         if (too_much || form == CRI_TAG_UNREADABLE)
             return;
     }
-    if (CRI_UNLIKELY(tags->capacity - tags->length < sizeof *tag) &&
-        !cri_pgn_grow(parser, tags, sizeof *tag))
+    if (CRI_UNLIKELY(tags->count == tags->capacity) && !cri_pgn_grow(parser, tags, sizeof *tag))
         return;
-    memcpy(tags->bytes + tags->length, tag, sizeof *tag);
-    tags->length += sizeof *tag;
+    ((cri_pgn_tag *)tags->items)[tags->count] = *tag;
+    tags->count++;
     if (known != CRI_KNOWN_TAGS)
         parser->game.known[known] = (uint16_t)tag_count(parser);
 }
@@ -203,6 +202,7 @@ static void read_result_tag(cri_pgn_parser *parser)
     const char *rest = score.end ? score.end : value + (*value == '?');
     game->tag_result = score.result;
     game->tag_has_result = score.end != NULL;
+    game->result_in_signs = score.forfeit;
     game->result_qualified = score.forfeit || *cri_pgn_skip_spaces(rest) != '\0';
 }
 
@@ -228,6 +228,9 @@ static const char *read_tags(cri_pgn_parser *parser)
             return NULL;
         add_tag(parser, start, end, &tag, form, known);
         parser->game.size = cri_pgn_offset(parser, end);
+        /* A comment among the tags has made them part of the move text. */
+        if (CRI_UNLIKELY(parser->game.text_start > 0))
+            cri_pgn_add_passage(parser, start, end, CRI_PGN_NO_ELEMENT);
 
         start = cri_pgn_next_line(end);
         if (CRI_LIKELY(cri_pgn_is_line_end(*end) && *start == '[' && cri_pgn_is_letter(start[1])))
@@ -248,7 +251,6 @@ const char *cri_pgn_parse_tags(cri_pgn_parser *parser)
         return parser->source.begin;
 
     const char *moves = read_tags(parser);
-    game->tags_end = game->size;
     if (game->text_start == 0 || game->text_start > game->size)
         game->text_start = game->size;
     if (game->known[CRI_TAG_RESULT])

@@ -5,21 +5,19 @@
 #include "../../notation/move_text.h"
 #include "plain_moves.h"
 
-#define MAX_MAIN_BYTES (CR_PGN_MAX_PLIES * sizeof(cr_move))
-
 static bool in_variation(const cri_pgn_parser *parser)
 {
-    return parser->forks.length > 0;
+    return parser->forks.count > 0;
 }
 
-static cri_buffer *current_list(cri_pgn_parser *parser)
+static cri_array *current_list(cri_pgn_parser *parser)
 {
-    return in_variation(parser) ? &parser->side_moves : &parser->moves;
+    return in_variation(parser) ? &parser->lists.side_moves : &parser->lists.moves;
 }
 
 static cri_pgn_fork *forks_of(const cri_pgn_parser *parser)
 {
-    return (cri_pgn_fork *)(void *)parser->forks.bytes;
+    return parser->forks.items;
 }
 
 const cr_position *cri_pgn_main_position(const cri_pgn_parser *parser)
@@ -29,13 +27,13 @@ const cr_position *cri_pgn_main_position(const cri_pgn_parser *parser)
 
 const char *cri_pgn_play_plain(cri_pgn_parser *parser, const char *at)
 {
-    cri_buffer *list = current_list(parser);
-    const bool capped = !in_variation(parser) && list->capacity > MAX_MAIN_BYTES;
+    cri_array *list = current_list(parser);
+    const bool capped = !in_variation(parser) && list->capacity > CR_PGN_MAX_PLIES;
 
-    if (parser->game.letters != CR_LETTERS_ENGLISH || !list->bytes)
+    if (parser->game.letters != CR_LETTERS_ENGLISH || !list->items)
         return at;
     return cri_pgn_play_plain_moves(at, &parser->line.position, list,
-                                    capped ? MAX_MAIN_BYTES : list->capacity);
+                                    capped ? CR_PGN_MAX_PLIES : list->capacity);
 }
 
 static void play_or_pass(cr_position *position, cr_move move)
@@ -107,14 +105,14 @@ CRI_COLD static void refuse_word(cri_pgn_parser *parser, const cri_pgn_token *to
     }
     cri_error_prefix(&parser->fault, in_variation(parser) ? MSG_PGN_AT_SIDE_MOVE : MSG_PGN_AT_MOVE,
                      CRI_ARGUMENTS(number, dots, word));
-    parser->fault.ply = (int64_t)(parser->moves.length / sizeof(cr_move)) + !in_variation(parser);
+    parser->fault.ply = (int64_t)parser->lists.moves.count + !in_variation(parser);
     cri_pgn_keep_fault(parser, token->start);
 }
 
 void cri_pgn_play_word(cri_pgn_parser *parser, const cri_pgn_token *token)
 {
     cr_position *position = &parser->line.position;
-    cri_buffer *list = current_list(parser);
+    cri_array *list = current_list(parser);
     cr_move move = CR_NO_MOVE;
     cri_pgn_word word;
 
@@ -137,13 +135,13 @@ void cri_pgn_play_word(cri_pgn_parser *parser, const cri_pgn_token *token)
             return;
         }
     }
-    if (!in_variation(parser) && list->length == MAX_MAIN_BYTES) {
+    if (!in_variation(parser) && list->count == CR_PGN_MAX_PLIES) {
         CRI_PGN_FAULT(parser, token->start, MSG_PGN_TOO_MANY_PLIES, cri_number(CR_PGN_MAX_PLIES));
     } else if (cri_pgn_grow(parser, list, sizeof move)) {
         parser->has_letter_p = parser->has_letter_p || word.text[0] == 'P';
         play_or_pass(position, move);
-        memcpy(list->bytes + list->length, &move, sizeof move);
-        list->length += sizeof move;
+        ((cr_move *)list->items)[list->count] = move;
+        list->count++;
     }
 }
 
@@ -152,15 +150,15 @@ static void anchor_line(cri_pgn_parser *parser, const cr_position *position)
 {
     parser->line.position = *position;
     parser->line.anchor = *position;
-    parser->line.anchored = current_list(parser)->length / sizeof(cr_move);
+    parser->line.anchored = current_list(parser)->count;
 }
 
 void cri_pgn_open_variation(cri_pgn_parser *parser, const char *at)
 {
     cri_pgn_line *line = &parser->line;
-    const cri_buffer *list = current_list(parser);
-    const size_t count = list->length / sizeof(cr_move);
-    const int32_t depth = (int32_t)(parser->forks.length / sizeof(cri_pgn_fork));
+    const cri_array *list = current_list(parser);
+    const size_t count = list->count;
+    const int32_t depth = (int32_t)parser->forks.count;
 
     if (count == line->anchored && !line->has_before) {
         cri_pgn_fault(parser, at, MSG_PGN_VARIATION_FIRST, NULL, 0);
@@ -175,10 +173,10 @@ void cri_pgn_open_variation(cri_pgn_parser *parser, const char *at)
     if (count > line->anchored) {
         line->before = line->anchor;
         for (size_t i = line->anchored; i + 1 < count; i++)
-            play_or_pass(&line->before, cri_pgn_moves_of(list)[i]);
+            play_or_pass(&line->before, ((const cr_move *)list->items)[i]);
     }
     forks_of(parser)[depth] = (cri_pgn_fork){ line->before, line->position };
-    parser->forks.length += sizeof(cri_pgn_fork);
+    parser->forks.count++;
     parser->game.nesting = depth < parser->game.nesting ? parser->game.nesting : depth + 1;
     anchor_line(parser, &line->before);
     line->has_before = false;
@@ -186,9 +184,9 @@ void cri_pgn_open_variation(cri_pgn_parser *parser, const char *at)
 
 void cri_pgn_close_variation(cri_pgn_parser *parser)
 {
-    parser->forks.length -= sizeof(cri_pgn_fork);
+    parser->forks.count--;
 
-    const cri_pgn_fork *fork = forks_of(parser) + parser->forks.length / sizeof *fork;
+    const cri_pgn_fork *fork = forks_of(parser) + parser->forks.count;
     anchor_line(parser, &fork->after);
     parser->line.before = fork->before;
     parser->line.has_before = true;

@@ -2,8 +2,8 @@
 #ifndef CRI_PGN_VARIATIONS_H
 #define CRI_PGN_VARIATIONS_H
 
+#include "../syntax/tokens.h"
 #include "parser.h"
-#include "tokens.h"
 
 /* These are for a parser with no fault yet. */
 

@@ -68,22 +68,24 @@ static int64_t read_clock_time(const char *at)
     int64_t seconds = 0;
 
     for (int field = 1;; field++, at++) {
-        const char *digits = at;
         int64_t number = 0;
+        const size_t digits = cri_read_digits(at, CRI_TERMINATED, CRI_MAX_NUMBER, &number);
 
-        for (; cri_pgn_is_digit(*at) && at - digits < MAX_DIGITS; at++)
-            number = 10 * number + (*at - '0');
-        if (at == digits)
+        if (digits == 0 || digits > MAX_DIGITS)
             return -1;
+        at += digits;
         seconds = 60 * seconds + number;
         if (*at != ':' || field == MAX_FIELDS)
             break;
     }
 
     int64_t time_ms = seconds * CRI_SECOND_MS;
-    if (*at == '.' || *at == ',')
-        for (int64_t unit = CRI_SECOND_MS / 10; cri_pgn_is_digit(*++at); unit /= 10)
-            time_ms += unit * (*at - '0');
+    if (*at == '.' || *at == ',') {
+        const cri_decimals fraction = cri_read_decimals(at + 1, CRI_TERMINATED, CRI_SECOND_MS);
+
+        time_ms += fraction.value;
+        at += 1 + fraction.digits;
+    }
     return *skip_white_space(at) == ']' ? time_ms : -1;
 }
 

@@ -1,4 +1,5 @@
 /* Refereeing a record: when its game ended, and whether its result can be right. */
+#include "../../base/sized.h"
 #include "../../board/play.h"
 #include "../../game/ending.h"
 #include "../../time/control.h"
@@ -161,7 +162,7 @@ cr_status cr_pgn_record_audit(cr_pgn_record *record, cr_solver *solver, cr_pgn_a
 
     if (!record)
         return cri_fail_argument(error, "record");
-    if (!CRI_STRUCT_OK(audit))
+    if (!CRI_SIZED_FITS(cr_pgn_audit, audit))
         return cri_fail_struct(error, audit, "audit");
     if (cri_cpu_is_fast())
         find_ending_fast(record, &verdict);
@@ -182,7 +183,11 @@ cr_status cr_pgn_record_audit(cr_pgn_record *record, cr_solver *solver, cr_pgn_a
     if (status != CR_OK)
         return status;
     record->verdict = verdict;
-    *audit = (cr_pgn_audit){ audit->size, verdict.ending, verdict.ending_plies,
-                             category_of_record(record), verdict.count };
+
+    const cr_pgn_audit filled = { .ending = verdict.ending,
+                                  .ending_plies = verdict.ending_plies,
+                                  .category = category_of_record(record),
+                                  .findings = verdict.count };
+    CRI_SIZED_WRITE(cr_pgn_audit, audit, &filled);
     return CR_OK;
 }

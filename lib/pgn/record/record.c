@@ -2,8 +2,11 @@
 
 #include <stdlib.h>
 
+#include "../../base/sized.h"
 #include "../../board/play.h"
+#include "../../board/setup.h"
 #include "../../text/encoding.h"
+#include "../../text/fields.h"
 
 static char *append(char *at, const void *bytes, size_t length)
 {
@@ -12,43 +15,53 @@ static char *append(char *at, const void *bytes, size_t length)
     return at + length;
 }
 
-cr_status cri_pgn_record_fill(cr_pgn_record *record, const cri_pgn_parser *parser,
+cr_status cri_pgn_record_fill(cr_pgn_record *record, const char *bytes, const cri_pgn_game *game,
+                              const cri_pgn_lists *lists, const cr_error *fault,
                               cri_pgn_origin origin, cr_error *error)
 {
-    const size_t size = parser->tags.length + parser->moves.length + parser->side_moves.length +
-                        parser->game.size + CRI_PGN_PADDING;
+    const size_t tags = lists->tags.count * sizeof(cri_pgn_tag);
+    const size_t passages = lists->passages.count * sizeof(cri_pgn_passage);
+    const size_t moves = lists->moves.count * sizeof(cr_move);
+    const size_t side_moves = lists->side_moves.count * sizeof(cr_move);
+    const size_t size = tags + passages + moves + side_moves + game->size + CRI_PGN_PADDING;
+    cri_array *storage = &record->storage;
 
-    if (!cri_buffer_reserve(&record->storage, size))
+    if (size > storage->count && !cri_array_reserve(storage, size - storage->count, 1))
         return cri_fail(error, MSG_NO_MEMORY);
+    storage->count = size;
 
-    char *at = append(record->storage.bytes, parser->tags.bytes, parser->tags.length);
-    at = append(at, parser->moves.bytes, parser->moves.length);
-    at = append(at, parser->side_moves.bytes, parser->side_moves.length);
-    at = append(at, parser->source.begin, parser->game.size);
+    char *at = append(storage->items, lists->tags.items, tags);
+    at = append(at, lists->passages.items, passages);
+    at = append(at, lists->moves.items, moves);
+    at = append(at, lists->side_moves.items, side_moves);
+    at = append(at, bytes, game->size);
     memset(at, 0, CRI_PGN_PADDING);
-    record->storage.length = size;
-    record->game = parser->game;
+    record->game = *game;
     record->origin = origin;
     record->verdict.count = 0;
-    record->tag_count = parser->tags.length / sizeof(cri_pgn_tag);
-    record->plies = parser->moves.length / sizeof(cr_move);
-    record->side_plies = parser->side_moves.length / sizeof(cr_move);
-    if (parser->game.fault != CR_OK)
-        record->fault = parser->fault;
+    record->tag_count = lists->tags.count;
+    record->passage_count = lists->passages.count;
+    record->plies = lists->moves.count;
+    record->side_plies = lists->side_moves.count;
+    if (game->fault != CR_OK)
+        record->fault = *fault;
     return CR_OK;
 }
 
 cr_status cr_pgn_record_new(cr_pgn_record **record, cr_error *error)
 {
     const cri_pgn_origin origin = { .encoding = CR_ENCODING_UTF8, .ascii = true };
-    cri_pgn_parser nothing = { 0 };
+    const cri_pgn_lists no_lists = { 0 };
+    cri_pgn_game game = { 0 };
 
     if (!record)
         return cri_fail_argument(error, "record");
-    cri_pgn_parse_nothing(&nothing, (cri_pgn_source){ 0 }, 0);
+    cri_position_start(&game.start);
+    game.last = game.start;
 
     cr_pgn_record *made = calloc(1, sizeof *made);
-    if (!made || cri_pgn_record_fill(made, &nothing, origin, NULL) != CR_OK) {
+    if (!made ||
+        cri_pgn_record_fill(made, "", &game, &no_lists, &made->fault, origin, NULL) != CR_OK) {
         free(made);
         return cri_fail(error, MSG_NO_MEMORY);
     }
@@ -65,7 +78,7 @@ cr_status cr_pgn_record_clone(const cr_pgn_record *record, cr_pgn_record **clone
     if (!made)
         return cri_fail(error, MSG_NO_MEMORY);
     *made = *record;
-    if (!cri_buffer_clone(&record->storage, &made->storage)) {
+    if (!cri_array_clone(&made->storage, &record->storage, 1)) {
         free(made);
         return cri_fail(error, MSG_NO_MEMORY);
     }
@@ -76,7 +89,7 @@ cr_status cr_pgn_record_clone(const cr_pgn_record *record, cr_pgn_record **clone
 void cr_pgn_record_free(cr_pgn_record *record)
 {
     if (record)
-        cri_buffer_free(&record->storage);
+        cri_array_free(&record->storage);
     free(record);
 }
 
@@ -85,10 +98,10 @@ cr_status cr_pgn_record_summary(const cr_pgn_record *record, cr_pgn_summary *sum
 {
     if (!record)
         return cri_fail_argument(error, "record");
-    if (!CRI_STRUCT_OK(summary))
+    if (!CRI_SIZED_FITS(cr_pgn_summary, summary))
         return cri_fail_struct(error, summary, "summary");
-    *summary = (cr_pgn_summary){
-        .size = summary->size,
+
+    const cr_pgn_summary filled = {
         .fault = record->game.fault,
         .offset = record->origin.offset,
         .line = record->origin.line,
@@ -97,6 +110,7 @@ cr_status cr_pgn_record_summary(const cr_pgn_record *record, cr_pgn_summary *sum
         .encoding = record->origin.encoding,
         .letters = record->game.letters,
     };
+    CRI_SIZED_WRITE(cr_pgn_summary, summary, &filled);
     return CR_OK;
 }
 
@@ -125,10 +139,7 @@ cr_status cr_pgn_record_fault(const cr_pgn_record *record, cr_error *error)
     if (!record)
         return cri_fail_argument(error, "record");
     if (record->game.fault != CR_OK && error) {
-        const uint32_t size = error->size;
-
-        *error = record->fault;
-        error->size = size;
+        cri_error_copy(error, &record->fault);
         cri_pgn_place(record, record->game.fault_offset, error);
     }
     return record->game.fault;
@@ -179,6 +190,24 @@ const cri_pgn_tag *cri_pgn_record_find(const cr_pgn_record *record, const char *
             return tag;
     }
     return NULL;
+}
+
+bool cri_pgn_record_is_forfeit(const cr_pgn_record *record)
+{
+    char value[256];
+    cri_text text = cri_text_begin(value, sizeof value);
+
+    if (record->game.result_in_signs || !record->game.result_qualified)
+        return record->game.result_in_signs;
+    cri_pgn_add_value(&text, record, cri_pgn_record_known(record, CRI_TAG_RESULT));
+
+    const size_t length = text.length < sizeof value ? text.length : sizeof value;
+    size_t words = length;
+    while (words > 0 && !cri_pgn_is_digit(value[words - 1]))
+        words--;
+    if (words == 0)
+        return memchr(value, '+', length) != NULL;
+    return cri_field_is(value + words, length - words, "f ff forfeit* default* wo неявк*");
 }
 
 cr_status cr_pgn_record_tag(const cr_pgn_record *record, const char *name, size_t name_length,

@@ -2,7 +2,67 @@
 #ifndef CRI_PGN_RECORD_H
 #define CRI_PGN_RECORD_H
 
-#include "../read/parser.h"
+#include <chessrules/pgn.h>
+
+#include "../../base/array.h"
+#include "../../base/error.h"
+#include "../../board/position.h"
+#include "../syntax/tags.h"
+
+/* The tags that the library itself reads. */
+typedef enum {
+    CRI_TAG_EVENT,
+    CRI_TAG_WHITE,
+    CRI_TAG_BLACK,
+    CRI_TAG_RESULT,
+    CRI_TAG_FEN,
+    CRI_TAG_VARIANT,
+    CRI_TAG_TIME_CONTROL,
+    CRI_KNOWN_TAGS
+} cri_pgn_known_tag;
+
+/* What parsing tells about a game, besides its lists. Offsets are from its first byte. */
+typedef struct {
+    cr_position start;
+    cr_position last;
+    uint32_t size;
+    uint32_t text_start; /* of the move text, or of a comment among the tags */
+    uint32_t text_end;   /* of what was read of it */
+    uint32_t marker;     /* the result after the moves, up to `marker_end`; both 0 without one */
+    uint32_t marker_end;
+    uint32_t fault_offset;
+    uint32_t fen_repairs;
+    int32_t nesting; /* the deepest */
+    cr_status fault;
+    cr_letters letters;
+    cr_result tag_result;
+    cr_result marker_result;
+    uint16_t known[CRI_KNOWN_TAGS]; /* the place of each among the tags, from 1; 0 if absent */
+    uint16_t unquoted_tag;          /* the same for the first that lacks a quote or a bracket */
+    bool tag_has_result;            /* be it only "*" */
+    bool result_in_signs;           /* the Result tag is "+/-" or the like */
+    bool result_qualified; /* the Result tag says more than its score does: "+/-", "1-0 ff" */
+} cri_pgn_game;
+
+/*
+ * A passage of the move text that the parser, which knows the context, read otherwise than its
+ * tokens suggest. Everywhere else a word is the next move, a "(" opens a variation, and so on.
+ */
+typedef struct {
+    uint32_t start;
+    uint32_t end;
+    int32_t kind; /* CR_PGN_COMMENT, or CRI_PGN_NO_ELEMENT if it is to be passed over */
+} cri_pgn_passage;
+
+enum { CRI_PGN_NO_ELEMENT = 0 };
+
+/* Each is in the order of the text. */
+typedef struct {
+    cri_array tags;       /* cri_pgn_tag */
+    cri_array passages;   /* cri_pgn_passage */
+    cri_array moves;      /* cr_move: the main line */
+    cri_array side_moves; /* cr_move: all the variations; a pass is CR_NO_MOVE */
+} cri_pgn_lists;
 
 /* Where the bytes came from. */
 typedef struct {
@@ -32,25 +92,32 @@ struct cr_pgn_record {
     cri_pgn_origin origin;
     cri_pgn_verdict verdict;
     size_t tag_count;
+    size_t passage_count;
     size_t plies;
     size_t side_plies;
-    cri_buffer storage; /* the tags, the main line, the variations' moves, the padded bytes */
-    cr_error fault;     /* with no place yet; unset if the game has none */
+    cri_array storage; /* bytes: the lists one after another, and then the padded text */
+    cr_error fault;    /* with no place yet; unset if the game has none */
 };
 
-/* Overwrites a record with what a parser holds. A failure leaves it as it was. */
-cr_status cri_pgn_record_fill(cr_pgn_record *record, const cri_pgn_parser *parser,
+/* Overwrites a record with a parsed game. A failure leaves it as it was. */
+cr_status cri_pgn_record_fill(cr_pgn_record *record, const char *bytes, const cri_pgn_game *game,
+                              const cri_pgn_lists *lists, const cr_error *fault,
                               cri_pgn_origin origin, cr_error *error);
 
 static inline const cri_pgn_tag *cri_pgn_record_tags(const cr_pgn_record *record)
 {
-    return (const cri_pgn_tag *)(const void *)record->storage.bytes;
+    return record->storage.items;
+}
+
+static inline const cri_pgn_passage *cri_pgn_record_passages(const cr_pgn_record *record)
+{
+    return (const void *)(cri_pgn_record_tags(record) + record->tag_count);
 }
 
 /* The main line; the moves of the variations follow it. */
 static inline const cr_move *cri_pgn_record_moves(const cr_pgn_record *record)
 {
-    return (const cr_move *)(const void *)(cri_pgn_record_tags(record) + record->tag_count);
+    return (const void *)(cri_pgn_record_passages(record) + record->passage_count);
 }
 
 static inline const char *cri_pgn_record_bytes(const cr_pgn_record *record)
@@ -82,6 +149,9 @@ static inline cr_color cri_pgn_record_winner(const cr_pgn_record *record)
         return CR_WHITE;
     return result == CR_RESULT_BLACK_WINS ? CR_BLACK : CR_NO_COLOR;
 }
+
+/* Whether the Result tag is that of a game won by default: "+/-" or "1-0 ff", not "1-0 (time)". */
+bool cri_pgn_record_is_forfeit(const cr_pgn_record *record);
 
 /* The last tag of a name, or NULL. */
 const cri_pgn_tag *cri_pgn_record_find(const cr_pgn_record *record, const char *name,

@@ -9,28 +9,33 @@ cri_pgn_walk cri_pgn_walk_begin(const cr_pgn_record *record)
                            .at = bytes + record->game.text_start };
 }
 
-/* Reads the next token that is neither a tag nor the game's result; false at the end. */
+/* The next passage, if the walk has come to it. */
+static const cri_pgn_passage *take_passage(cri_pgn_walk *walk, size_t offset)
+{
+    const cri_pgn_passage *next = cri_pgn_record_passages(walk->record) + walk->passages;
+
+    if (walk->passages == walk->record->passage_count || next->start > offset)
+        return NULL;
+    walk->passages++;
+    return next;
+}
+
+/* Reads the next token, or a passage as one; false at the end. */
 static bool walk_to_token(cri_pgn_walk *walk)
 {
-    const cri_pgn_game *game = &walk->record->game;
-    cri_pgn_source *source = &walk->source;
+    const char *begin = walk->source.begin;
+    const size_t offset = (size_t)(cri_pgn_skip_blanks(&walk->source, walk->at) - begin);
 
-    for (;;) {
-        walk->at = cri_pgn_skip_blanks(source, walk->at);
+    if (offset >= walk->record->game.text_end)
+        return false;
 
-        const size_t offset = (size_t)(walk->at - source->begin);
-        cri_pgn_tag tag;
-        cri_pgn_tag_form form = CRI_TAG_SOUND;
-        if (offset >= game->text_end)
-            return false;
-        if (offset < game->tags_end && *walk->at == '[' && walk->at[1] != '%' && walk->at[1] != '#')
-            walk->at = cri_pgn_read_tag(source, walk->at, &tag, &form);
-        else if (offset == game->marker && game->marker_end > 0 && !game->marker_in_words)
-            walk->at = source->begin + game->marker_end;
-        else
-            break;
-    }
-    walk->token = cri_pgn_next_token(source, walk->at);
+    const cri_pgn_passage *passage = take_passage(walk, offset);
+    if (passage)
+        walk->token = cri_pgn_token_of(passage->kind == CR_PGN_COMMENT ? CRI_TOKEN_COMMENT
+                                                                       : CRI_TOKEN_IGNORED,
+                                       begin + passage->start, begin + passage->end, 0);
+    else
+        walk->token = cri_pgn_next_token(&walk->source, begin + offset);
     walk->at = walk->token.end;
     return walk->token.kind != CRI_TOKEN_TAG;
 }
@@ -46,11 +51,11 @@ static int walk_over_move(cri_pgn_walk *walk)
     else if (walk->depth > 0 && walk->side_plies < record->side_plies)
         walk->value = moves[record->plies + walk->side_plies++];
     else
-        return 0;
+        return CRI_PGN_NO_ELEMENT;
     return walk->value == CR_NO_MOVE ? CR_PGN_NULL_MOVE : CR_PGN_MOVE;
 }
 
-/* The kind of element that the token is; 0 if it is none. */
+/* The kind of element that the token is. */
 static int walk_over_token(cri_pgn_walk *walk)
 {
     walk->value = 0;
@@ -62,18 +67,16 @@ static int walk_over_token(cri_pgn_walk *walk)
         return CR_PGN_NAG;
     case CRI_TOKEN_COMMENT:
         return CR_PGN_COMMENT;
-    case CRI_TOKEN_RESULT:
-        return walk->token.value != CR_RESULT_NONE ? CR_PGN_COMMENT : 0;
     case CRI_TOKEN_OPEN:
         walk->depth++;
         return CR_PGN_VARIATION_START;
     case CRI_TOKEN_CLOSE:
         if (walk->depth == 0)
-            return 0; /* that of a move number, "1)" */
+            return CRI_PGN_NO_ELEMENT;
         walk->depth--;
         return CR_PGN_VARIATION_END;
     default:
-        return 0;
+        return CRI_PGN_NO_ELEMENT;
     }
 }
 
@@ -81,7 +84,7 @@ bool cri_pgn_walk_next(cri_pgn_walk *walk)
 {
     while (walk_to_token(walk)) {
         walk->kind = walk_over_token(walk);
-        if (walk->kind != 0)
+        if (walk->kind != CRI_PGN_NO_ELEMENT)
             return true;
     }
     /* A fault may have left variations open. */

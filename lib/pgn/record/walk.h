@@ -1,14 +1,18 @@
-/* Going through a record's move text again, for the annotations that reading only passed over. */
+/*
+ * The elements of a record's move text, one by one. Reading keeps only the moves, so the text is
+ * divided into tokens again; whatever depends on their context, the parser has left in passages.
+ */
 #ifndef CRI_PGN_WALK_H
 #define CRI_PGN_WALK_H
 
-#include "../read/tokens.h"
+#include "../syntax/tokens.h"
 #include "record.h"
 
 typedef struct {
     const cr_pgn_record *record;
     cri_pgn_source source;
     const char *at;
+    size_t passages;   /* of the record, that lie behind */
     size_t plies;      /* of the main line so far */
     size_t side_plies; /* of the variations */
     int32_t depth;     /* after the current element */

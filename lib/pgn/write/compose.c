@@ -2,7 +2,9 @@
 
 #include <stdlib.h>
 
-#include "../read/results.h"
+#include "../../base/sized.h"
+#include "../read/parse_game.h"
+#include "../syntax/results.h"
 #include "export.h"
 
 static cr_status read_composed(cr_pgn_record *record, const char *text, size_t length,
@@ -15,13 +17,10 @@ static cr_status read_composed(cr_pgn_record *record, const char *text, size_t l
 
     origin.ascii = cri_pgn_survey_text(0, text, length).ascii;
     if (status == CR_OK && parser.game.fault == CR_OK) {
-        status = cri_pgn_record_fill(record, &parser, origin, error);
+        status = cri_pgn_parser_fill(&parser, origin, record, error);
     } else if (status == CR_OK) {
         status = parser.game.fault;
-        if (error) {
-            parser.fault.size = error->size;
-            *error = parser.fault;
-        }
+        cri_error_copy(error, &parser.fault);
     }
     cri_pgn_parser_free(&parser);
     return status;

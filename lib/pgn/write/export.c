@@ -127,9 +127,15 @@ static void export_tags(cri_text *text, const cr_pgn_record *record, const cri_p
     cri_text_add_char(text, '\n');
 }
 
+/* The positions around the last move of a line. */
+typedef struct {
+    cr_position before;
+    cr_position after;
+} written_line;
+
 typedef struct {
     cri_pgn_layout layout;
-    cri_pgn_fork *line; /* the last move of the line being written; the outer lines lie before it */
+    written_line *line; /* the one being written; the outer ones lie before it */
     bool interrupted;   /* so that a move of Black's needs its number */
 } move_writer;
 
@@ -226,7 +232,7 @@ cr_status cri_pgn_export(cri_text *text, const cr_pgn_record *record,
                          const cri_pgn_changes *changes, cr_error *error)
 {
     const cri_pgn_game *game = &record->game;
-    cri_pgn_fork *lines = calloc((size_t)game->nesting + 1, sizeof *lines);
+    written_line *lines = calloc((size_t)game->nesting + 1, sizeof *lines);
     move_writer writer = { { text, 0, false }, lines, true };
     /* Two results that contradict each other are both kept, for a person to decide. */
     const cr_result recorded =

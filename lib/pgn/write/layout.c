@@ -1,7 +1,7 @@
 #include "layout.h"
 
 #include "../../text/encoding.h"
-#include "../read/tags.h"
+#include "../syntax/tags.h"
 
 enum { LINE_WIDTH = 79, DELETE = 0x7F };
 

@@ -3,18 +3,11 @@
 #include <chessrules/board.h>
 
 #include "../../notation/letters.h"
-#include "remarks.h"
 #include "results.h"
 #include "signs.h"
 #include "tags.h"
 
 enum { ELLIPSIS = 0x2026, MAX_NAG = 255 };
-
-static cri_pgn_token token_of(cri_pgn_token_kind kind, const char *start, const char *end,
-                              int32_t value)
-{
-    return (cri_pgn_token){ kind, value, start, end, start, end, false };
-}
 
 static cri_pgn_token comment_of(const char *start, const char *end, const char *body,
                                 const char *body_end)
@@ -25,7 +18,7 @@ static cri_pgn_token comment_of(const char *start, const char *end, const char *
 /* A comment with no braces, such as "Black resigns" or "(1-0)". */
 static cri_pgn_token remark_of(const char *start, const char *end, cr_result result)
 {
-    return token_of(CRI_TOKEN_COMMENT, start, end, result);
+    return cri_pgn_token_of(CRI_TOKEN_COMMENT, start, end, result);
 }
 
 /* Where a comment that holds a "{" really ends, if its writer meant braces to nest; else NULL. */
@@ -73,8 +66,8 @@ static cri_pgn_token read_comment(cri_pgn_source *source, const char *start)
             inner += *at == '{';
             continue;
         }
-        return token_of(CRI_TOKEN_OPEN_COMMENT, start,
-                        cri_pgn_trim(start, first_tag ? first_tag : at), 0);
+        return cri_pgn_token_of(CRI_TOKEN_OPEN_COMMENT, start,
+                                cri_pgn_trim(start, first_tag ? first_tag : at), 0);
     }
     for (const char *outer = NULL; inner > 0 && (outer = find_outer_brace(source, at + 1)); inner--)
         at = outer;
@@ -87,12 +80,10 @@ static cri_pgn_token read_comment(cri_pgn_source *source, const char *start)
 static const char *read_digits(const char *at, int32_t *value)
 {
     int64_t number = 0;
+    const size_t count = cri_read_digits(at, CRI_TERMINATED, CR_MAX_COUNTER, &number);
 
-    for (; cri_pgn_is_digit(*at); at++)
-        if (number <= CR_MAX_COUNTER)
-            number = 10 * number + (*at - '0');
-    *value = number <= CR_MAX_COUNTER ? (int32_t)number : CR_MAX_COUNTER + 1;
-    return at;
+    *value = (int32_t)number;
+    return at + count;
 }
 
 /* The bracket that closes a short text on one line, such as "(=)" or "[%clk 0:05:00]"; or NULL. */
@@ -133,7 +124,7 @@ static cri_pgn_token read_parenthesis(cri_pgn_source *source, const char *start)
 
     /* Nearly all begin with a move number. */
     if (*read_digits(start + 1, &number) == '.' && number > 0)
-        return token_of(CRI_TOKEN_OPEN, start, start + 1, 0);
+        return cri_pgn_token_of(CRI_TOKEN_OPEN, start, start + 1, 0);
 
     const cri_pgn_sign sign = cri_pgn_read_sign(start + 1);
     const char *close = find_bracket(start, ')', "0123456789:.=");
@@ -146,11 +137,11 @@ static cri_pgn_token read_parenthesis(cri_pgn_source *source, const char *start)
     if (memcmp(start, "(D)", 3) == 0)
         return remark_of(start, start + 3, CR_RESULT_NONE);
     if (sign.end && sign.end[*sign.end == '.'] == ')')
-        return token_of(sign.nag == CRI_NO_NAG ? CRI_TOKEN_IGNORED : CRI_TOKEN_NAG, start,
-                        sign.end + (*sign.end == '.') + 1, sign.nag);
+        return cri_pgn_token_of(sign.nag == CRI_NO_NAG ? CRI_TOKEN_IGNORED : CRI_TOKEN_NAG, start,
+                                sign.end + (*sign.end == '.') + 1, sign.nag);
     close = find_end_of_remark(source, start);
     return close ? comment_of(start, close + 1, start + 1, close)
-                 : token_of(CRI_TOKEN_OPEN, start, start + 1, 0);
+                 : cri_pgn_token_of(CRI_TOKEN_OPEN, start, start + 1, 0);
 }
 
 static bool ends_word(uint32_t character)
@@ -232,12 +223,12 @@ static cri_pgn_token read_word(const char *start)
     uint32_t character = 0;
 
     if (end - start > CRI_PGN_MAX_WORD || (uint8_t)*start < ' ')
-        return token_of(CRI_TOKEN_JUNK, start, end, 0);
+        return cri_pgn_token_of(CRI_TOKEN_JUNK, start, end, 0);
     /* No move is shorter than two characters. */
     const char *at = cri_pgn_character(start, &character);
     while (at < end && (at = cri_pgn_character(at, &character)) < end && !is_suffix(at, end))
         continue;
-    return token_of(CRI_TOKEN_WORD, start, at, 0);
+    return cri_pgn_token_of(CRI_TOKEN_WORD, start, at, 0);
 }
 
 static cri_pgn_token read_number(const char *start)
@@ -251,7 +242,7 @@ static cri_pgn_token read_number(const char *start)
          character == '.' || character == ELLIPSIS; next = cri_pgn_character(at, &character))
         at = next;
     if (at > digits_end)
-        return token_of(CRI_TOKEN_NUMBER, start, at, number);
+        return cri_pgn_token_of(CRI_TOKEN_NUMBER, start, at, number);
     /* Zeros begin a castling or a null move. */
     if (*start == '0' || character == '/')
         return read_word(start);
@@ -260,7 +251,7 @@ static cri_pgn_token read_number(const char *start)
         if (!cri_pgn_is_letter(*cri_pgn_skip_spaces(at)))
             return read_word(start);
     }
-    return token_of(CRI_TOKEN_BARE_NUMBER, start, at, number);
+    return cri_pgn_token_of(CRI_TOKEN_BARE_NUMBER, start, at, number);
 }
 
 /* In "N f3" the N is a knight, and to take it for a novelty would leave a pawn's move. */
@@ -279,14 +270,14 @@ static cri_pgn_token read_symbol(cri_pgn_source *source, const char *start)
     const cri_pgn_score score = cri_pgn_read_score(start);
 
     if (score.end && !score.ambiguous)
-        return token_of(CRI_TOKEN_RESULT, start, score.end, score.result);
+        return cri_pgn_token_of(CRI_TOKEN_RESULT, start, score.end, score.result);
     if (cri_pgn_is_digit(*start))
         return read_number(start);
 
     const cri_pgn_sign sign = cri_pgn_read_sign(start);
     if (sign.end && !is_detached_piece(source, start, sign.end))
-        return token_of(sign.nag == CRI_NO_NAG ? CRI_TOKEN_IGNORED : CRI_TOKEN_NAG, start, sign.end,
-                        sign.nag);
+        return cri_pgn_token_of(sign.nag == CRI_NO_NAG ? CRI_TOKEN_IGNORED : CRI_TOKEN_NAG, start,
+                                sign.end, sign.nag);
 
     const cri_pgn_remark remark = cri_pgn_read_remark(start);
     return remark.end ? remark_of(start, remark.end, remark.result) : read_word(start);
@@ -352,27 +343,28 @@ static cri_pgn_token read_token(cri_pgn_source *source, const char *start)
     case '{':
         return read_comment(source, start);
     case '}':
-        return token_of(CRI_TOKEN_IGNORED, start, start + 1, 0);
+        return cri_pgn_token_of(CRI_TOKEN_IGNORED, start, start + 1, 0);
     case ';':
         if (parts_moves(source, start))
-            return token_of(CRI_TOKEN_IGNORED, start, start + 1, 0);
+            return cri_pgn_token_of(CRI_TOKEN_IGNORED, start, start + 1, 0);
         end = cri_pgn_line_end(source, start);
         return comment_of(start, end, start + 1, end);
     case '%':
         if (cri_pgn_starts_line(source, start))
-            return token_of(CRI_TOKEN_IGNORED, start, cri_pgn_line_end(source, start), 0);
+            return cri_pgn_token_of(CRI_TOKEN_IGNORED, start, cri_pgn_line_end(source, start), 0);
         return read_word(start);
     case '(':
         return read_parenthesis(source, start);
     case ')':
-        return token_of(CRI_TOKEN_CLOSE, start, start + 1, 0);
+        return cri_pgn_token_of(CRI_TOKEN_CLOSE, start, start + 1, 0);
     case '[':
-        return cri_pgn_is_tag(start) ? token_of(CRI_TOKEN_TAG, start, start, 0)
+        return cri_pgn_is_tag(start) ? cri_pgn_token_of(CRI_TOKEN_TAG, start, start, 0)
                                      : read_bracket(start);
     case '$':
         end = read_digits(start + 1, &value);
-        return token_of(end > start + 1 && value <= MAX_NAG ? CRI_TOKEN_NAG : CRI_TOKEN_JUNK, start,
-                        end, value);
+        return cri_pgn_token_of(end > start + 1 && value <= MAX_NAG ? CRI_TOKEN_NAG
+                                                                    : CRI_TOKEN_JUNK,
+                                start, end, value);
     default:
         return read_symbol(source, start);
     }
@@ -382,7 +374,7 @@ cri_pgn_token cri_pgn_next_token(cri_pgn_source *source, const char *at)
 {
     at = cri_pgn_skip_blanks(source, at);
     if (at >= source->end)
-        return token_of(CRI_TOKEN_END, at, at, 0);
+        return cri_pgn_token_of(CRI_TOKEN_END, at, at, 0);
 
     const cri_pgn_token token = read_token(source, at);
     cri_pgn_at_end(source, token.end);

@@ -10,7 +10,7 @@
 #include <string.h>
 
 #include "../../base/cpu.h"
-#include "../../notation/typography.h"
+#include "../../notation/letters.h"
 
 /* A NUL stands at `end`, and this many bytes from there on can be read: scans need no bounds. */
 enum { CRI_PGN_PADDING = 48 };
@@ -47,7 +47,7 @@ CRI_INLINE bool cri_pgn_is_gap(char byte)
 
 CRI_INLINE bool cri_pgn_is_digit(char byte)
 {
-    return byte >= '0' && byte <= '9';
+    return cri_is_digit((uint8_t)byte);
 }
 
 CRI_INLINE bool cri_pgn_is_letter(char byte)

@@ -30,6 +30,13 @@ typedef struct {
     bool unbalanced; /* a comment with more "{" than "}" */
 } cri_pgn_token;
 
+/* A token whose body is all of it. */
+CRI_INLINE cri_pgn_token cri_pgn_token_of(cri_pgn_token_kind kind, const char *start,
+                                          const char *end, int32_t value)
+{
+    return (cri_pgn_token){ kind, value, start, end, start, end, false };
+}
+
 /* The first token at or after a byte. */
 cri_pgn_token cri_pgn_next_token(cri_pgn_source *source, const char *at);
 
