@@ -29,6 +29,18 @@ func date(t time.Time) C.int32_t {
 	return narrow(int64(year)*10000 + int64(month)*100 + int64(day))
 }
 
+// ParseDate reads a day as the command does: "2025-10-01", "2025.10.01", "20251001" or "01.10.2025".
+// It returns midnight in UTC.
+func ParseDate(text string) (time.Time, error) {
+	day, err := number(func(n *C.int32_t, s *scratch) C.cr_status {
+		return C.cr_date_parse(chars(text), length(text), n, &s.err)
+	})
+	if err != nil {
+		return time.Time{}, err
+	}
+	return time.Date(day/10000, time.Month(day/100%100), day%100, 0, 0, 0, 0, time.UTC), nil
+}
+
 func number(f func(*C.int32_t, *scratch) C.cr_status) (int, error) {
 	var n C.int32_t
 	err := call(func(s *scratch) C.cr_status { return f(&n, s) })

@@ -2,14 +2,12 @@
 #include <chessrules/tournament.h>
 
 #include "../board/setup.h"
+#include "../game/ending.h"
 #include "../pgn/record/record.h"
 #include "../rating/regulations.h"
 #include "../text/fields.h"
 #include "../text/words.h"
 #include "../time/control.h"
-
-/* A game counts once both sides have moved (5.1). */
-enum { PLIES_OF_PLAYED_GAME = 2 };
 
 /* One byte more than any name that a tournament accepts. */
 typedef struct {
@@ -134,7 +132,7 @@ static uint32_t judge_play(const cr_pgn_record *record)
 {
     const cr_result result = cri_pgn_record_result(record);
     /* Moves that could not be read were still made. */
-    const bool has_moves = record->plies >= PLIES_OF_PLAYED_GAME || record->game.fault != CR_OK;
+    const bool has_moves = cri_was_played((int64_t)record->plies) || record->game.fault != CR_OK;
     tag_value ending;
 
     fetch_tag(record, "Termination", &ending);

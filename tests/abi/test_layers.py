@@ -29,7 +29,9 @@ BENEATH = {
 # The public headers that are not named after their area, as AREA.h or AREA_TOPIC.h.
 AREA_OF_HEADER = {
     "arbiter": "game",
+    "date": "text",
     "encoding": "text",
+    "entries": "report",
     "record": "game",
     "result": "base",
     "rules": "game",

@@ -1,13 +1,14 @@
 """What rating calculations take and give."""
 
 import datetime
+from ctypes import c_int32
 from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import SupportsFloat
 
 from . import _constants as k
 from . import _types as c
-from ._calls import expect, flags, integer, points
+from ._calls import expect, flags, integer, lib, out, points, text_in
 from ._named import member, member_unless
 from .enums import Exclusion, Listing
 from .errors import RatingError
@@ -43,10 +44,7 @@ def date_in(date: Date) -> int:
     if date is None:
         return 0
     if isinstance(date, str):
-        try:
-            date = datetime.date.fromisoformat(date)
-        except ValueError:
-            raise _refuse(Status.BAD_DATE, f'"{date}" is no date such as "2025-10-01"') from None
+        return out(c_int32, lib.cr_date_parse, *text_in(date, "date")).value
     day = expect(date, datetime.date, "date")
     return integer(10000 * day.year + 100 * day.month + day.day, "date")
 

@@ -48,6 +48,11 @@ def test_bad_input(rating, k, game, kind):
     refusal(kind, cr.rating.change, rating, k, [game])
 
 
+def test_a_date_is_read_by_the_library():
+    for text in "2025-09-30", "20250930", "30.09.2025", "2025-W40-2":
+        assert cr.rating.expected(2800, 2000, date=text) == Decimal("0.92")
+
+
 def test_the_date_chooses_the_rules():
     # From 1 October 2025 the 400-point rule no longer holds at 2650 and above.
     assert cr.rating.expected(2800, 2000, date=datetime.date(2025, 9, 30)) == Decimal("0.92")
