@@ -9,6 +9,7 @@ enum {
     FIRST_PLANS = 2,
     FIRST_PATIENCE = 500, /* the nodes that a plan may take without coming nearer */
     TURN_NODES = 2000,    /* what one search may spend before the other goes on */
+    MEN_IN_AN_ENDING = 7,
 };
 
 /* Where the next plan from one position starts. */
@@ -68,6 +69,11 @@ static bool try_stage(cri_query *query, cri_workspace *space, schedule *state)
     return mated;
 }
 
+static bool is_ending(const cr_position *position)
+{
+    return cri_popcount(CRI_CPU_ANY, cri_occupied(position)) <= MEN_IN_AN_ENDING;
+}
+
 /* Expands one node of the exhaustive search, unless it is proven hopeless. */
 static cri_progress explore(cri_query *query, cri_workspace *space, schedule *state)
 {
@@ -80,10 +86,12 @@ static cri_progress explore(cri_query *query, cri_workspace *space, schedule *st
         if (cri_lacks_material(&search->position, query->winner) ||
             cri_is_blockaded(&search->position, query->winner))
             return CRI_OPEN;
-        if (state->credit > 0 && try_stage(query, space, state)) {
-            cri_search_trace(query, search);
-            return CRI_MATE_FOUND;
-        }
+    }
+    /* An ending has so few stages that each needs more than one try. */
+    if ((search->new_stage || is_ending(&search->position)) && state->credit > 0 &&
+        try_stage(query, space, state)) {
+        cri_search_trace(query, search);
+        return CRI_MATE_FOUND;
     }
 
     const int64_t before = query->nodes;

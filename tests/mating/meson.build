@@ -7,6 +7,7 @@ suites += [
     'portable': true,
   },
   {'name': 'mating_cases', 'sources': files('test_cases.c', 'asking.c')},
+  {'name': 'mating_endings', 'sources': files('test_endings.c', 'asking.c')},
   {'name': 'mating_corpus', 'sources': files('test_corpus.c', 'asking.c')},
   {
     'name': 'mating_shadow',
