@@ -32,10 +32,55 @@ START_TEST(count_matches)
 }
 END_TEST
 
+static uint64_t count_replies_by_playing(const cr_position *position, const cr_move *moves,
+                                         size_t count)
+{
+    uint64_t total = 0;
+
+    for (size_t i = 0; i < count; i++) {
+        cr_position *next = NULL;
+        size_t replies = 0;
+
+        cr_position_clone(position, &next, NULL);
+        cr_position_play(next, moves[i], NULL);
+        cr_position_legal_moves(next, NULL, 0, &replies, NULL);
+        cr_position_free(next);
+        total += replies;
+    }
+    return total;
+}
+
+/* Perft counts the replies to a calm move without playing it. */
+START_TEST(two_plies_agree_with_playing_them)
+{
+    uint64_t seed = (uint64_t)_i + 1;
+
+    for (int game = 0; game < 20; game++) {
+        cr_position *position = position_or_fail(counts[_i].fen, 0);
+        cr_move moves[CR_MAX_MOVES];
+        size_t count = 0;
+
+        for (int ply = 0; ply < 200; ply++) {
+            uint64_t nodes = 0;
+
+            cr_position_legal_moves(position, moves, CR_MAX_MOVES, &count, NULL);
+            cr_position_perft(position, 2, &nodes, NULL);
+            if (nodes != count_replies_by_playing(position, moves, count))
+                ck_abort_msg("%s, game %d, ply %d", counts[_i].name, game, ply);
+            if (count > 0)
+                cr_position_play(position, moves[next_random(&seed) % count], NULL);
+        }
+        cr_position_free(position);
+    }
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = NULL;
+    TCase *cases = new_case("perft", &suite);
 
-    tcase_add_loop_test(new_case("perft", &suite), count_matches, 0, COUNT(counts));
+    tcase_add_loop_test(cases, count_matches, 0, COUNT(counts));
+    tcase_add_loop_test(cases, two_plies_agree_with_playing_them, 0, COUNT(counts));
     return suite;
 }
