@@ -38,9 +38,6 @@ static inline cr_status cri_fail_struct(cr_error *error, const void *value, cons
     return CR_ERR_ARGUMENT;
 }
 
-/* Whether a pointer to a public struct may be used. A larger struct is a later release's. */
-#define CRI_STRUCT_OK(pointer) ((pointer) && (pointer)->size >= sizeof *(pointer))
-
 /* Puts a PHRASE and ": " before the message of a filled error, to say where it arose. */
 CRI_COLD void cri_error_prefix(cr_error *error, cri_message context, const cri_argument *arguments,
                                size_t count);

@@ -96,7 +96,8 @@ CRI_INLINE void find_uncalm_targets(cr_color us, const cr_position *position,
     const cr_squares promotion_or_en_passant =
         cri_own_rank(us, 7) | cri_bit(position->en_passant) |
         ((cri_west(their_pawns) | cri_east(their_pawns)) & cri_own_rank(us, 3));
-    const cr_squares castling = position->castling & ours ? ~cri_king_attacks(position->king[us]) : 0;
+    const cr_squares castling =
+        position->castling & ours ? ~cri_king_attacks(position->king[us]) : 0;
 
     forbid(targets, ours & position->pawns, found->any | found->pawn,
            theirs | promotion_or_en_passant);
@@ -126,7 +127,8 @@ CRI_INLINE int count_pawn_moves(cri_cpu cpu, cr_color color, cr_squares pawns, c
     return count;
 }
 
-/* How the moves of one kind of slider change over some calm moves, each given as its two squares. */
+/* How the moves of one kind of slider change over some calm moves, each given as its two squares.
+ */
 CRI_INLINE int64_t sum_slider_changes(cri_cpu cpu, cr_piece piece, cr_squares sliders,
                                       cr_squares friends, cr_squares occupied,
                                       const cr_squares *calm, size_t count)
@@ -134,7 +136,8 @@ CRI_INLINE int64_t sum_slider_changes(cri_cpu cpu, cr_piece piece, cr_squares sl
     int64_t sum = 0;
 
     CRI_FOR_EACH_SQUARE (from, sliders) {
-        const cr_squares before = cri_piece_attacks(cpu, piece, CR_WHITE, from, occupied) & ~friends;
+        const cr_squares before =
+            cri_piece_attacks(cpu, piece, CR_WHITE, from, occupied) & ~friends;
 
         if (!before)
             continue;
@@ -232,8 +235,8 @@ CRI_INLINE uint64_t count_replies(cri_cpu cpu, const cr_position *position, cr_m
                                       : count_replies_as(cpu, CR_BLACK, position, moves, count);
 }
 
-CRI_FAST_TARGET static uint64_t count_replies_fast(const cr_position *position,
-                                                   cr_move *moves, size_t count)
+CRI_FAST_TARGET static uint64_t count_replies_fast(const cr_position *position, cr_move *moves,
+                                                   size_t count)
 {
     return count_replies(CRI_CPU_FAST, position, moves, count);
 }
