@@ -54,6 +54,7 @@ have() {
     check) pkg-config --exists check ;;
     golang-go) command -v go ;;
     libc6-dev) echo '#include <stdio.h>' | cc -E - ;;
+    nodejs) command -v node ;;
     ninja-build) command -v ninja ;;
     time) [[ -x /usr/bin/time ]] ;;
     python3-venv) python3 -c 'import ensurepip, venv' ;;

@@ -45,3 +45,35 @@ import('pkgconfig').generate(
   name: 'chessrules',
   description: 'A chess arbiter: the FIDE Laws of Chess and rating regulations',
 )
+
+# The way back to the prefix from the folders in it, so that an installation may be moved.
+cmake_dir = get_option('libdir') / 'cmake/chessrules'
+prefix_from = {}
+foreach name, folder : {'bin': get_option('bindir'), 'cmake': cmake_dir}
+  steps = []
+  foreach part : folder.split('/')
+    steps += '..'
+  endforeach
+  prefix_from += {name: import('fs').is_absolute(folder) ? get_option('prefix') : '/'.join(steps)}
+endforeach
+
+origin = host_machine.system() == 'darwin' ? '@loader_path' : '$ORIGIN'
+command_rpath = origin / prefix_from['bin'] / get_option('libdir')
+
+foreach name : ['chessrules-config.cmake', 'chessrules-config-version.cmake']
+  configure_file(
+    input: name + '.in',
+    output: name,
+    format: 'cmake@',
+    configuration: {
+      'BINDIR': get_option('bindir'),
+      'INCLUDEDIR': get_option('includedir'),
+      'LIBRARY': import('fs').name(libchessrules.get_shared_lib().full_path()),
+      'POINTER_SIZE': cc.sizeof('void *'),
+      'PREFIX': prefix_from['cmake'],
+      'VERSION': meson.project_version(),
+    },
+    install_dir: cmake_dir,
+    install_tag: 'devel',
+  )
+endforeach

@@ -3,14 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from interface import ROOT, functions, pins, releases
+from interface import current_release, functions, pins, releases
 from lists import NOTICE
-
-
-def current_release() -> str:
-    header = (ROOT / "include/chessrules/base.h").read_text(encoding="utf-8")
-    version = int(re.findall(r"#define CR_VERSION (\d+)", header)[0])
-    return f"{version // 10000}.{version // 100 % 100}"
 
 
 def version_script() -> str:

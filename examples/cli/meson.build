@@ -34,7 +34,7 @@ chessrules_command = executable(
   command_sources,
   dependencies: chessrules_dep,
   # So that it finds its library under any prefix.
-  install_rpath: get_option('prefix') / get_option('libdir'),
+  install_rpath: command_rpath,
   install: true,
 )
 install_man('chessrules.1')

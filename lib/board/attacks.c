@@ -77,6 +77,22 @@ static void fill_multiplied_lookups(void)
     }
 }
 
+static void fill_approaches(cr_color color, cr_square to)
+{
+    const cr_color back = cri_opponent(color);
+    const cr_squares behind = cri_forward(back, cri_bit(to));
+
+    for (cr_piece piece = CR_KNIGHT; piece <= CR_KING; piece++)
+        cri_tables.approaches[color][piece][to] =
+            cri_piece_attacks(CRI_CPU_ANY, piece, color, to, 0);
+    if (cri_has(CRI_END_RANKS, to))
+        return;
+    cri_tables.approaches[color][CR_PAWN][to] = cri_pawn_attacks(back, to);
+    cri_tables.approaches[color][CRI_ADVANCING_PAWN][to] =
+        behind | cri_forward(back, behind & cri_own_rank(color, 2));
+}
+
+#if CRI_HAS_FAST_CPU
 /* Returns the entry after the last one written. */
 static cr_squares *fill_by_blockers(cr_squares *entry, cr_piece piece, cr_square square,
                                     cr_squares blockers, cr_squares kept)
@@ -114,21 +130,6 @@ static void fill_pext_lookups(void)
     }
 }
 
-static void fill_approaches(cr_color color, cr_square to)
-{
-    const cr_color back = cri_opponent(color);
-    const cr_squares behind = cri_forward(back, cri_bit(to));
-
-    for (cr_piece piece = CR_KNIGHT; piece <= CR_KING; piece++)
-        cri_tables.approaches[color][piece][to] =
-            cri_piece_attacks(CRI_CPU_ANY, piece, color, to, 0);
-    if (cri_has(CRI_END_RANKS, to))
-        return;
-    cri_tables.approaches[color][CR_PAWN][to] = cri_pawn_attacks(back, to);
-    cri_tables.approaches[color][CRI_ADVANCING_PAWN][to] =
-        behind | cri_forward(back, behind & cri_own_rank(color, 2));
-}
-
 static void fill_move_shuffles(void)
 {
     for (cri_reach reach = 0; reach < CRI_REACH_COUNT; reach++) {
@@ -146,6 +147,7 @@ static void fill_move_shuffles(void)
         }
     }
 }
+#endif
 
 static void fill_tables(void)
 {
@@ -157,21 +159,39 @@ static void fill_tables(void)
         fill_approaches(CR_WHITE, square);
         fill_approaches(CR_BLACK, square);
     }
+#if CRI_HAS_FAST_CPU
     if (cri_cpu_is_fast()) {
         fill_pext_lookups();
         fill_move_shuffles();
     }
+#endif
+}
+
+enum { EMPTY, FILLING, READY };
+
+/*
+ * Whether this thread is to fill the tables. A Cortex-M0 cannot compare and exchange, so there each
+ * early thread fills them; every entry is written with its final value alone.
+ */
+static bool claim_tables(atomic_int *state)
+{
+#if ATOMIC_INT_LOCK_FREE == 2
+    int expected = EMPTY;
+
+    return atomic_compare_exchange_strong(state, &expected, FILLING);
+#else
+    (void)state;
+    return true;
+#endif
 }
 
 void cri_attacks_prepare(void)
 {
-    enum { EMPTY, FILLING, READY };
     static atomic_int state;
-    int expected = EMPTY;
 
     if (CRI_LIKELY(atomic_load_explicit(&state, memory_order_acquire) == READY))
         return;
-    if (atomic_compare_exchange_strong(&state, &expected, FILLING)) {
+    if (claim_tables(&state)) {
         fill_tables();
         atomic_store_explicit(&state, READY, memory_order_release);
     }

@@ -34,6 +34,7 @@ typedef struct {
     cr_squares across_files[8][64]; /* repeated on every rank */
     cr_squares across_ranks[8][64]; /* on the a-file */
 
+#if CRI_HAS_FAST_CPU
     /* For CRI_CPU_FAST: attacks by the PEXT of the squares that can block. */
     cr_squares bishop_blockers[64];
     cr_squares rank_blockers[64];
@@ -46,6 +47,7 @@ typedef struct {
     /* For CRI_CPU_FAST: the moves of each reach, and the shuffles that keep a subset of eight. */
     _Alignas(16) cr_move reach_moves[CRI_REACH_COUNT][64][8];
     _Alignas(16) uint8_t keep_moves[256][16];
+#endif
 } cri_attack_tables;
 
 extern CRI_HIDDEN cri_attack_tables cri_tables;
@@ -105,8 +107,11 @@ CRI_INLINE unsigned cri_a_file_index(cr_squares occupied)
 
 CRI_INLINE cr_squares cri_bishop_attacks(cri_cpu cpu, cr_square square, cr_squares occupied)
 {
+#if CRI_HAS_FAST_CPU
     if (cpu == CRI_CPU_FAST)
         return cri_tables.bishop[square][cri_pext(occupied, cri_tables.bishop_blockers[square])];
+#endif
+    (void)cpu;
     return cri_attacks_across_files(CRI_ALONG_DIAGONAL, square, occupied) |
            cri_attacks_across_files(CRI_ALONG_ANTIDIAGONAL, square, occupied);
 }
@@ -115,9 +120,12 @@ CRI_INLINE cr_squares cri_rook_attacks(cri_cpu cpu, cr_square square, cr_squares
 {
     const int file = cri_file_of(square);
 
+#if CRI_HAS_FAST_CPU
     if (cpu == CRI_CPU_FAST)
         return cri_tables.rank[square][cri_pext(occupied, cri_tables.rank_blockers[square])] |
                cri_tables.file[square][cri_pext(occupied, cri_tables.file_blockers[square])];
+#endif
+    (void)cpu;
     return cri_attacks_across_files(CRI_ALONG_RANK, square, occupied) |
            cri_tables.across_ranks[cri_rank_of(square)][cri_a_file_index(occupied >> file)] << file;
 }

@@ -8,8 +8,7 @@ from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
-PINS = HERE / "releases/1.0/pins.inc"
-ABIXML = HERE / "releases/1.0/libchessrules.abi"
+RELEASES = HERE / "releases"
 MAP = ROOT / "lib/chessrules.map"
 CC: list[str | Path] = ["gcc", "-std=c11", "-I", ROOT / "include"]
 
@@ -82,13 +81,15 @@ def pins() -> list[str]:
     return types + measured + list(functions().values())
 
 
-def stored_pins() -> list[str]:
-    return [line for line in PINS.read_text().splitlines() if not line.startswith("/*")]
+def current_release() -> str:
+    header = (ROOT / "include/chessrules/base.h").read_text(encoding="utf-8")
+    version = int(re.findall(r"#define CR_VERSION (\d+)", header)[0])
+    return f"{version // 10000}.{version // 100 % 100}"
 
 
 def releases() -> dict[str, list[str]]:
     """The pins of each stored release, oldest first."""
-    folders = sorted(HERE.glob("releases/*"), key=lambda path: [*map(int, path.name.split("."))])
+    folders = sorted(RELEASES.iterdir(), key=lambda path: [*map(int, path.name.split("."))])
     return {each.name: (each / "pins.inc").read_text().splitlines()[1:] for each in folders}
 
 

@@ -1,20 +1,11 @@
 """Stores the interface of the release that CR_VERSION names. Run by ./dev abi record."""
 
 import argparse
-import re
 import shutil
 import zipfile
 from pathlib import Path
 
-from interface import ROOT, abixml, functions, output_of, pins
-
-RELEASES = ROOT / "tests/abi/releases"
-
-
-def current_release() -> str:
-    header = (ROOT / "include/chessrules/base.h").read_text(encoding="utf-8")
-    version = int(re.findall(r"#define CR_VERSION (\d+)", header)[0])
-    return f"{version // 10000}.{version // 100 % 100}"
+from interface import RELEASES, ROOT, abixml, current_release, functions, output_of, pins
 
 
 def store_python_package(source: Path, archive: Path) -> None:

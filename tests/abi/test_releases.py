@@ -9,8 +9,7 @@ import unittest
 from pathlib import Path
 
 import interface
-from interface import CC, ROOT
-from record import RELEASES, current_release
+from interface import CC, RELEASES, ROOT, current_release
 
 LIBRARY = Path(os.environ["CHESSRULES_ABI_BUILD"], "lib/libchessrules.so")
 STORED = sorted(RELEASES.iterdir())

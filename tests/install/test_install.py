@@ -56,6 +56,8 @@ class Installed(Consumer):
         version = self.shell("pkg-config --modversion chessrules").strip()
         others = {
             "bin/chessrules",
+            "lib/cmake/chessrules/chessrules-config.cmake",
+            "lib/cmake/chessrules/chessrules-config-version.cmake",
             "lib/libchessrules.a",
             "lib/libchessrules.so",
             "lib/libchessrules.so.1",
@@ -90,7 +92,7 @@ class Installed(Consumer):
             "static": "cc -static example.c $(pkg-config --static --cflags --libs chessrules);"
             "./a.out",
         }
-        for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]:
+        for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]:
             for number, (source, shown) in enumerate(examples(page), 1):
                 (self.folder / "example.c").write_text(source, encoding="utf-8")
                 for kind, script in builds.items():
@@ -111,8 +113,29 @@ class Installed(Consumer):
         self.assertEqual(self.shell("LD_LIBRARY_PATH=$LIB ./a.out"), "8902\n")
 
     def test_cmake(self):
-        self.shell("cmake -G Ninja -B build; cmake --build build")
-        self.assertEqual(self.shell("build/consumer"), "8902\n")
+        self.shell(f"cmake -G Ninja -B build -DCMAKE_PREFIX_PATH={self.prefix}; ninja -C build")
+        self.assertEqual(self.shell("build/consumer; build/by_pkg_config"), "8902\n8902\n")
+        refusal = self.shell("! cmake -B build -DWANTED=1.999 2>&1")
+        self.assertIn("requested version", " ".join(refusal.split()))
+
+    def test_a_prefix_that_has_been_moved(self):
+        moved = self.prefix.rename(self.folder / "moved")
+        try:
+            script = f"""
+                export PKG_CONFIG_PATH={moved}/lib/pkgconfig
+                cmake -G Ninja -B build -DCMAKE_PREFIX_PATH={moved} \\
+                    -DPKG_CONFIG_ARGN=--define-prefix >/dev/null
+                ninja -C build consumer >/dev/null
+                build/consumer
+                moved/bin/chessrules perft 3 | tail -n 1
+            """
+            self.assertEqual(re.findall("8902", shell(script, self.folder)), ["8902", "8902"])
+        finally:
+            moved.rename(self.prefix)
+
+    def test_no_run_path_leads_out_of_the_prefix(self):
+        dynamic = self.shell("readelf --dynamic $LIB/libchessrules.so $LIB/../bin/*")
+        self.assertEqual(set(re.findall(r"PATH\).*\[(.*)\]", dynamic)), {"$ORIGIN/../lib"})
 
     def test_meson(self):
         self.shell("meson setup build --wrap-mode=nofallback; meson compile -C build")
