@@ -30,7 +30,7 @@ test_env = {'CHESSRULES_TEST_DATA': meson.current_source_dir() / 'data'}
 #   name, sources  the program
 #   portable       also run it on the portable library
 #   internal       link it statically, since it calls what the shared library hides
-#   suite, link_args, dependencies  anything else it needs
+#   link_args, dependencies  anything else it needs
 suites = []
 foreach area : areas + ['faults']
   if import('fs').exists(area / 'meson.build')
@@ -53,7 +53,7 @@ foreach suite : suites
         link_args: suite.get('link_args', []),
       ),
       env: test_env,
-      suite: suite.get('suite', suite['name'].split('_')[0]),
+      suite: suite['name'].split('_')[0],
       timeout: 900,
     )
   endforeach

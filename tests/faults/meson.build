@@ -38,7 +38,8 @@ endif
 
 localedef = find_program('localedef', required: false)
 has_locales = localedef.found() and import('fs').exists('/usr/share/i18n/locales/ru_RU')
-if has_locales and not meson.is_cross_build()
+has_glibc = cc.has_header_symbol('locale.h', '__GLIBC__')
+if has_locales and has_glibc and not meson.is_cross_build()
   foreach locale, charset : {'ru_RU': 'CP1251', 'tr_TR': 'ISO-8859-9'}
     custom_target(
       output: locale + '.' + charset,
@@ -49,5 +50,5 @@ if has_locales and not meson.is_cross_build()
   test_env += {'LOCPATH': meson.current_build_dir()}
   suites += {'name': 'faults_locale', 'sources': files('test_locale.c'), 'dependencies': [tour_dep]}
 else
-  message('No test in other locales: it needs localedef, its sources and a native build')
+  message('No test in other locales: it needs glibc, localedef, its sources and a native build')
 endif
