@@ -14,6 +14,7 @@
 #include "chessrules/game.h"
 #include "chessrules/mating.h"
 #include "chessrules/notation.h"
+#include "chessrules/online.h"
 #include "chessrules/pgn.h"
 #include "chessrules/rating.h"
 #include "chessrules/record.h"

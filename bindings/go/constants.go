@@ -104,11 +104,13 @@ const (
 	ErrNoOffence       Status = C.CR_ERR_NO_OFFENCE
 	ErrNoRequest       Status = C.CR_ERR_NO_REQUEST
 	ErrAwaitingArbiter Status = C.CR_ERR_AWAITING_ARBITER
-	ErrNotASave        Status = C.CR_ERR_NOT_A_SAVE
-	ErrSaveTruncated   Status = C.CR_ERR_SAVE_TRUNCATED
-	ErrSaveDamaged     Status = C.CR_ERR_SAVE_DAMAGED
-	ErrSaveTooNew      Status = C.CR_ERR_SAVE_TOO_NEW
-	ErrBadTag          Status = C.CR_ERR_BAD_TAG
+	// To abort or to go berserk. Since 1.1
+	ErrTooLate       Status = C.CR_ERR_TOO_LATE
+	ErrNotASave      Status = C.CR_ERR_NOT_A_SAVE
+	ErrSaveTruncated Status = C.CR_ERR_SAVE_TRUNCATED
+	ErrSaveDamaged   Status = C.CR_ERR_SAVE_DAMAGED
+	ErrSaveTooNew    Status = C.CR_ERR_SAVE_TOO_NEW
+	ErrBadTag        Status = C.CR_ERR_BAD_TAG
 	// Text among the moves that is no move, annotation or result.
 	ErrBadToken          Status = C.CR_ERR_BAD_TOKEN
 	ErrUnclosedComment   Status = C.CR_ERR_UNCLOSED_COMMENT
@@ -788,6 +790,7 @@ const (
 type EventKind int32
 
 const (
+	// The lag reported, if the rules allow for any.
 	EventPlay     EventKind = C.CR_EVENT_PLAY
 	EventMakeMove EventKind = C.CR_EVENT_MAKE_MOVE
 	EventPress    EventKind = C.CR_EVENT_PRESS
@@ -800,7 +803,7 @@ const (
 	EventAddTime EventKind = C.CR_EVENT_ADD_TIME
 	// The amount.
 	EventSetTime EventKind = C.CR_EVENT_SET_TIME
-	// Also in place of any event that came after the deadline.
+	// Also in place of any event that came too late.
 	EventCheckFlag   EventKind = C.CR_EVENT_CHECK_FLAG
 	EventOfferDraw   EventKind = C.CR_EVENT_OFFER_DRAW
 	EventAcceptDraw  EventKind = C.CR_EVENT_ACCEPT_DRAW
@@ -831,6 +834,12 @@ const (
 	// The answer.
 	EventAnswerQuickplay EventKind = C.CR_EVENT_ANSWER_QUICKPLAY
 	EventReportBothFlags EventKind = C.CR_EVENT_REPORT_BOTH_FLAGS
+	// Since 1.1
+	EventAbort EventKind = C.CR_EVENT_ABORT
+	// Since 1.1
+	EventLeave EventKind = C.CR_EVENT_LEAVE
+	// Since 1.1
+	EventBerserk EventKind = C.CR_EVENT_BERSERK
 )
 
 // Result: The score of a game.
@@ -909,6 +918,14 @@ const (
 	RuleSolverNodes Rule = C.CR_RULE_SOLVER_NODES
 	// 0.
 	RuleSolverBytes Rule = C.CR_RULE_SOLVER_BYTES
+	// What a side's allowance for lag gains after each of its moves, up to a day. 0. Since 1.1
+	RuleLagGainMS Rule = C.CR_RULE_LAG_GAIN_MS
+	// What that allowance starts at and never passes, up to a day. 0. Since 1.1
+	RuleLagMaxMS Rule = C.CR_RULE_LAG_MAX_MS
+	// Each side's limit for its first move, up to 1000 days; allows aborts too. 0. Since 1.1
+	RuleFirstMoveMS Rule = C.CR_RULE_FIRST_MOVE_MS
+	// How long a player who has left has to come back, up to 1000 days. 0. Since 1.1
+	RuleAbsenceMS Rule = C.CR_RULE_ABSENCE_MS
 )
 
 // Which of Guidelines III an event has announced. Either brings III.3, on both flags down.
@@ -942,10 +959,14 @@ const (
 	EndingIllegalMove Ending = C.CR_ENDING_ILLEGAL_MOVE
 	EndingForfeit     Ending = C.CR_ENDING_FORFEIT
 	EndingArbiter     Ending = C.CR_ENDING_ARBITER
+	// With no result. Since 1.1
+	EndingAborted Ending = C.CR_ENDING_ABORTED
+	// A draw if the opponent cannot mate. Since 1.1
+	EndingAbandoned Ending = C.CR_ENDING_ABANDONED
 )
 
-// Decision: What was decided. Each rests on one article; the comment says who the ruling's
-// player is.
+// Decision: What was decided. Most rest on an article; the comment says who the ruling's player
+// is.
 type Decision int32
 
 const (
@@ -1047,6 +1068,18 @@ const (
 	DecisionFlagAwaitsArbiter Decision = C.CR_DECISION_FLAG_AWAITS_ARBITER
 	// Nobody.
 	DecisionBothFlagsPlayOn Decision = C.CR_DECISION_BOTH_FLAGS_PLAY_ON
+
+	// Online play, since 1.1. These rest on no article, and the first three end the game.
+
+	// The side that called the game off.
+	DecisionAborted Decision = C.CR_DECISION_ABORTED
+	// The side that did not move.
+	DecisionFirstMoveMissed Decision = C.CR_DECISION_FIRST_MOVE_MISSED
+	// The side that stayed away.
+	DecisionAbandoned Decision = C.CR_DECISION_ABANDONED
+	DecisionLeft      Decision = C.CR_DECISION_LEFT
+	DecisionReturned  Decision = C.CR_DECISION_RETURNED
+	DecisionBerserk   Decision = C.CR_DECISION_BERSERK
 )
 
 // TimeKind: How a control gives its time.

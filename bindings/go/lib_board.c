@@ -7,6 +7,7 @@
 #include "../../lib/board/perft.c"
 #include "../../lib/board/play.c"
 #include "../../lib/board/position.c"
+#include "../../lib/board/premoves.c"
 #include "../../lib/board/setup.c"
 #include "../../lib/board/square.c"
 #include "../../lib/board/start.c"

@@ -13,6 +13,7 @@
 #include "../../lib/game/move_events.c"
 #include "../../lib/game/obligation.c"
 #include "../../lib/game/offence_events.c"
+#include "../../lib/game/online_events.c"
 #include "../../lib/game/quickplay_events.c"
 #include "../../lib/game/rules.c"
 #include "../../lib/game/ruling.c"

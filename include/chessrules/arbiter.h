@@ -129,7 +129,7 @@ CR_API int32_t cr_game_illegal_moves(const cr_game *game, cr_color player);
 CR_API cr_status cr_game_mark_absent(cr_game *game, cr_color player, int64_t now_ms,
                                      cr_ruling *ruling, cr_error *error);
 
-/** A player is at the board, or is excused by the arbiter. */
+/** A player is at the board, is excused by the arbiter, or is back after cr_game_leave. */
 CR_API cr_status cr_game_arrive(cr_game *game, cr_color player, int64_t now_ms, cr_ruling *ruling,
                                 cr_error *error);
 

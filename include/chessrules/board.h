@@ -226,6 +226,17 @@ CR_API uint64_t cr_position_key(const cr_position *position);
 CR_API cr_status cr_position_legal_moves(const cr_position *position, cr_move *moves,
                                          size_t capacity, size_t *count, cr_error *error);
 
+/**
+ * Lists the moves that the side not to move may queue: exactly those that are legal after at least
+ * one legal move of the opponent. So a recapture on a square that is still its own is among them.
+ * They are ordered by the square left, then the square reached, then the new piece, and may be more
+ * than CR_MAX_MOVES.
+ *
+ * @since 1.1
+ */
+CR_API cr_status cr_position_premoves(const cr_position *position, cr_move *moves, size_t capacity,
+                                      size_t *count, cr_error *error);
+
 /** Lists the legal moves of the piece on one square. */
 CR_API cr_status cr_position_legal_moves_from(const cr_position *position, cr_square from,
                                               cr_move *moves, size_t capacity, size_t *count,

@@ -16,7 +16,8 @@
  *          can mate. Calls that expect this take a solver whose memory they reuse, or NULL.
  *          It is scratch space: its own line may be overwritten, even by a call that fails.
  *
- * What only happens over the board is in chessrules/arbiter.h, the log and saves in record.h.
+ * What only happens over the board is in chessrules/arbiter.h, what only happens online in
+ * online.h, and the log and saves in record.h.
  */
 #ifndef CHESSRULES_GAME_H
 #define CHESSRULES_GAME_H
@@ -49,6 +50,7 @@ enum {
     CR_ERR_NO_OFFENCE = 615,
     CR_ERR_NO_REQUEST = 616,
     CR_ERR_AWAITING_ARBITER = 617,
+    CR_ERR_TOO_LATE = 618, /**< To abort or to go berserk. @since 1.1 */
 };
 
 enum {
@@ -107,8 +109,8 @@ typedef struct cr_ply {
 
 /**
  * cr_game_play_text for callers that pay for each argument, as ctypes does. It never searches and
- * explains nothing: if the move fails, or comes at or after cr_game_deadline, it changes nothing
- * and returns 0, and cr_game_play_text is the call to make.
+ * explains nothing: if the move fails, or comes when a flag or another limit is due, it changes
+ * nothing and returns 0, and cr_game_play_text is the call to make.
  *
  * @param game Where the caller keeps the handle, so that it can convert this argument once and
  *             still withdraw the game by putting NULL there.
@@ -159,8 +161,9 @@ CR_API cr_status cr_game_set_time(cr_game *game, cr_color player, int64_t amount
                                   cr_ruling *ruling, cr_error *error);
 
 /**
- * Looks at the clock, and ends the game if a flag has fallen (Art. 6.9) or the default time has
- * passed. If not, the ruling is CR_DECISION_NO_FLAG and nothing changes or is logged.
+ * Looks at the clock, and ends the game if a flag has fallen (Art. 6.9), or the default time or a
+ * limit of online play has passed. If not, the ruling is CR_DECISION_NO_FLAG and nothing changes or
+ * is logged.
  */
 CR_API cr_status cr_game_check_flag(cr_game *game, cr_solver *solver, int64_t now_ms,
                                     cr_ruling *ruling, cr_error *error);

@@ -44,7 +44,7 @@ CR_API cr_status cr_game_position_at(const cr_game *game, int32_t ply, cr_positi
 /** The call that reported an event. The comment says what the event's `value` is. */
 typedef int32_t cr_event_kind;
 enum {
-    CR_EVENT_PLAY = 0,
+    CR_EVENT_PLAY = 0, /**< The lag reported, if the rules allow for any. */
     CR_EVENT_MAKE_MOVE = 1,
     CR_EVENT_PRESS = 2,
     CR_EVENT_TAKE_BACK = 3, /**< The number of plies. */
@@ -53,7 +53,7 @@ enum {
     CR_EVENT_RESUME = 6,
     CR_EVENT_ADD_TIME = 7,   /**< The amount. */
     CR_EVENT_SET_TIME = 8,   /**< The amount. */
-    CR_EVENT_CHECK_FLAG = 9, /**< Also in place of any event that came after the deadline. */
+    CR_EVENT_CHECK_FLAG = 9, /**< Also in place of any event that came too late. */
     CR_EVENT_OFFER_DRAW = 10,
     CR_EVENT_ACCEPT_DRAW = 11,
     CR_EVENT_DECLINE_DRAW = 12,
@@ -74,6 +74,9 @@ enum {
     CR_EVENT_REQUEST_QUICKPLAY = 27,
     CR_EVENT_ANSWER_QUICKPLAY = 28, /**< The answer. */
     CR_EVENT_REPORT_BOTH_FLAGS = 29,
+    CR_EVENT_ABORT = 30,   /**< @since 1.1 */
+    CR_EVENT_LEAVE = 31,   /**< @since 1.1 */
+    CR_EVENT_BERSERK = 32, /**< @since 1.1 */
 };
 
 /** The constant's name in lower case, such as "offer_draw"; NULL if there is no such kind. */

@@ -67,6 +67,14 @@ enum {
     /* The budget of cr_solver_can_mate for one ruling; 0 for the solver's default. */
     CR_RULE_SOLVER_NODES = 22, /**< 0. */
     CR_RULE_SOLVER_BYTES = 23, /**< 0. */
+    /** What a side's allowance for lag gains after each of its moves, up to a day. 0. @since 1.1 */
+    CR_RULE_LAG_GAIN_MS = 24,
+    /** What that allowance starts at and never passes, up to a day. 0. @since 1.1 */
+    CR_RULE_LAG_MAX_MS = 25,
+    /** Each side's limit for its first move, up to 1000 days; allows aborts too. 0. @since 1.1 */
+    CR_RULE_FIRST_MOVE_MS = 26,
+    /** How long a player who has left has to come back, up to 1000 days. 0. @since 1.1 */
+    CR_RULE_ABSENCE_MS = 27,
 };
 
 /** The value of a rule that follows from the other rules and the time control. */

@@ -27,12 +27,14 @@ enum {
     CR_ENDING_ILLEGAL_MOVE = 11,
     CR_ENDING_FORFEIT = 12,
     CR_ENDING_ARBITER = 13,
+    CR_ENDING_ABORTED = 14,   /**< With no result. @since 1.1 */
+    CR_ENDING_ABANDONED = 15, /**< A draw if the opponent cannot mate. @since 1.1 */
 };
 
 /** "none", "checkmate", "dead_position" and so on; NULL for anything else. */
 CR_API const char *cr_ending_name(cr_ending ending);
 
-/** What was decided. Each rests on one article; the comment says who the ruling's player is. */
+/** What was decided. Most rest on an article; the comment says who the ruling's player is. */
 typedef int32_t cr_decision;
 enum {
     CR_DECISION_NONE = 0,
@@ -112,6 +114,14 @@ enum {
     CR_DECISION_QUICKPLAY_REJECTED = 62,
     CR_DECISION_FLAG_AWAITS_ARBITER = 63, /**< The side whose flag fell. */
     CR_DECISION_BOTH_FLAGS_PLAY_ON = 64,  /**< Nobody. */
+
+    /* Online play, since 1.1. These rest on no article, and the first three end the game. */
+    CR_DECISION_ABORTED = 65,           /**< The side that called the game off. */
+    CR_DECISION_FIRST_MOVE_MISSED = 66, /**< The side that did not move. */
+    CR_DECISION_ABANDONED = 67,         /**< The side that stayed away. */
+    CR_DECISION_LEFT = 68,
+    CR_DECISION_RETURNED = 69,
+    CR_DECISION_BERSERK = 70,
 };
 
 /** The constant's name in lower case, such as "claim_incorrect"; NULL if there is none. */
@@ -119,7 +129,7 @@ CR_API const char *cr_decision_name(cr_decision decision);
 
 /**
  * The article of the FIDE Laws of 2023, such as "9.5.3", "A.5.2" or "III.4", or of the online
- * regulations, as "Online 5.4". Empty for CR_DECISION_NONE; NULL if there is no such decision.
+ * regulations, as "Online 5.4". Empty if no article applies; NULL if there is no such decision.
  */
 CR_API const char *cr_decision_article(cr_decision decision);
 

@@ -18,6 +18,7 @@ enum {
     CRI_FIRST_SIZE_cr_pgn_summary = 40,
     CRI_FIRST_SIZE_cr_player_entry = 24,
     CRI_FIRST_SIZE_cr_player_facts = 24,
+    CRI_FIRST_SIZE_cr_player_state = 48,
     CRI_FIRST_SIZE_cr_ply = 32,
     CRI_FIRST_SIZE_cr_rate_options = 20,
     CRI_FIRST_SIZE_cr_rating_line = 36,

@@ -6,6 +6,7 @@ library_sources += files(
   'perft.c',
   'play.c',
   'position.c',
+  'premoves.c',
   'setup.c',
   'square.c',
   'start.c',

@@ -130,49 +130,64 @@ cr_status cr_game_set_time(cr_game *game, cr_color player, int64_t amount_ms, in
     return cri_event_report(&cri_on_set_time, game, event, ruling, error);
 }
 
-static cr_color absent_side(const cr_game *game)
+/* The limit that has been reached, or one whose decision is CR_DECISION_NO_FLAG. */
+static cri_limit limit_reached(const cr_game *game, const cri_event *event)
 {
-    if (game->absent == cri_side_bit(CR_WHITE))
-        return CR_WHITE;
-    return game->absent == cri_side_bit(CR_BLACK) ? CR_BLACK : CR_NO_COLOR;
+    const cri_limit first = cri_timing_first_limit(game);
+    const cr_color owner = game->clock.owner;
+
+    if (event->now_ms >= first.at_ms)
+        return first;
+    /* Within the allowance for lag, only an event that it fails to cover brings the flag down. */
+    if ((event->replaces_late_event || event->recorded) &&
+        cri_timing_is_overdue(game, owner, event->now_ms, 0))
+        return (cri_limit){ event->now_ms, CR_DECISION_TIMEOUT, owner };
+    return (cri_limit){ CRI_NEVER, CR_DECISION_NO_FLAG, CR_NO_COLOR };
+}
+
+static bool is_loss_by_limit(cr_decision decision)
+{
+    return decision == CR_DECISION_TIMEOUT || decision == CR_DECISION_ABANDONED;
 }
 
 static cr_status look_at_flags(const cr_game *game, cri_event *event, cr_error *error)
 {
-    cr_color fallen = CR_NO_COLOR;
-    const int64_t flag = cri_timing_flag_deadline(game, &fallen);
-    const int64_t absence = cri_timing_default_deadline(game);
+    cri_limit limit = limit_reached(game, event);
+    cr_position repaired;
 
-    if (event->now_ms < flag && event->now_ms < absence) {
-        cri_event_rule(event, CR_DECISION_NO_FLAG, CR_NO_COLOR);
-    } else if (absence <= flag) {
-        cri_event_rule(event, CR_DECISION_FORFEIT, absent_side(game));
-    } else if (game->request == CRI_REQUEST_OPEN &&
-               cri_game_rule(game, CR_RULE_QUICKPLAY) == CR_QUICKPLAY_CLAIM) {
-        cri_event_rule(event, CR_DECISION_FLAG_AWAITS_ARBITER, fallen);
-    } else {
-        cr_position repaired;
-
-        /* The arbiter who comes to call the flag sees a pawn just left on the last rank. */
-        cri_offence_queening(game, &repaired);
-        cri_event_rule(event, CR_DECISION_TIMEOUT, fallen);
-        return cri_loss_ask(game, event, &repaired, fallen, error);
-    }
-    return CR_OK;
+    if (limit.decision == CR_DECISION_TIMEOUT && game->request == CRI_REQUEST_OPEN &&
+        cri_game_rule(game, CR_RULE_QUICKPLAY) == CR_QUICKPLAY_CLAIM)
+        limit.decision = CR_DECISION_FLAG_AWAITS_ARBITER;
+    /* A late timer leaves the clocks as a punctual one would have. */
+    if (limit.decision == CR_DECISION_FIRST_MOVE_MISSED || limit.decision == CR_DECISION_ABANDONED)
+        event->uncharged_ms = event->now_ms - limit.at_ms;
+    cri_event_rule(event, limit.decision, limit.side);
+    if (!is_loss_by_limit(limit.decision))
+        return CR_OK;
+    /* The arbiter who comes to call the flag sees a pawn just left on the last rank. */
+    cri_offence_queening(game, &repaired);
+    return cri_loss_ask(game, event, &repaired, limit.side, error);
 }
 
 static void call_flag(cr_game *game, cri_event *event)
 {
-    if (event->ruling.decision == CR_DECISION_FORFEIT) {
-        cri_loss_forfeit(game, event, event->ruling.player);
-    } else if (event->ruling.decision == CR_DECISION_TIMEOUT) {
+    const cr_decision decision = event->ruling.decision;
+    const cr_color side = event->ruling.player;
+
+    if (is_loss_by_limit(decision)) {
         cr_position repaired;
         const cr_move queening = cri_offence_queening(game, &repaired);
 
         if (queening != CR_NO_MOVE)
             cri_history_amend(game, queening, &repaired);
-        cri_loss_declare(game, event, CR_DECISION_TIMEOUT, event->ruling.player);
+        cri_loss_declare(game, event, decision, side);
+    } else if (decision == CR_DECISION_FORFEIT) {
+        cri_loss_forfeit(game, event, side);
+    } else if (decision == CR_DECISION_FIRST_MOVE_MISSED) {
+        cri_event_end(game, event, decision, side, CR_RESULT_NONE);
     } else {
+        /* The flag is down, whatever is left of the allowance for lag. */
+        cri_clock_drop_flag(&game->clock, side);
         game->request = CRI_REQUEST_FLAG_FELL;
         cri_timing_update(game);
     }
@@ -189,6 +204,14 @@ cr_status cr_game_check_flag(cr_game *game, cr_solver *solver, int64_t now_ms, c
                              cr_error *error)
 {
     const cri_event event = { .now_ms = now_ms, .solver = solver };
+
+    return cri_event_report(&cri_on_check_flag, game, event, ruling, error);
+}
+
+cr_status cri_event_report_late(cr_game *game, cr_solver *solver, int64_t now_ms, cr_ruling *ruling,
+                                cr_error *error)
+{
+    const cri_event event = { .now_ms = now_ms, .solver = solver, .replaces_late_event = true };
 
     return cri_event_report(&cri_on_check_flag, game, event, ruling, error);
 }
@@ -217,8 +240,12 @@ cr_status cr_game_mark_absent(cr_game *game, cr_color player, int64_t now_ms, cr
 
 static void arrive(cr_game *game, cri_event *event)
 {
-    game->absent &= (uint8_t)~cri_side_bit(event->player);
-    cri_event_rule(event, CR_DECISION_ARRIVED, event->player);
+    const uint8_t player = cri_side_bit(event->player);
+
+    cri_event_rule(event, game->away & player ? CR_DECISION_RETURNED : CR_DECISION_ARRIVED,
+                   event->player);
+    game->absent &= (uint8_t)~player;
+    game->away &= (uint8_t)~player;
 }
 
 const cri_event_type cri_on_arrive = {

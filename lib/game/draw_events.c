@@ -58,7 +58,7 @@ static void accept_draw(cr_game *game, cri_event *event)
 const cri_event_type cri_on_accept_draw = {
     .kind = CR_EVENT_ACCEPT_DRAW,
     .name = "accept_draw",
-    .traits = CRI_NAMES_PLAYER,
+    .traits = CRI_NAMES_PLAYER | CRI_NEEDS_TIME_LEFT,
     .check = check_acceptance,
     .act = accept_draw,
 };
@@ -183,7 +183,7 @@ static void claim_draw(cr_game *game, cri_event *event)
 const cri_event_type cri_on_claim_draw = {
     .kind = CR_EVENT_CLAIM_DRAW,
     .name = "claim_draw",
-    .traits = CRI_NAMES_PLAYER | CRI_NAMES_MOVE | CRI_MAY_ADD_PLY,
+    .traits = CRI_NAMES_PLAYER | CRI_NAMES_MOVE | CRI_MAY_ADD_PLY | CRI_NEEDS_TIME_LEFT,
     .value = { "grounds", CR_CLAIM_THREEFOLD, CR_CLAIM_ANY },
     .check = check_claim,
     .act = claim_draw,

@@ -19,7 +19,7 @@ static void resign(cr_game *game, cri_event *event)
 const cri_event_type cri_on_resign = {
     .kind = CR_EVENT_RESIGN,
     .name = "resign",
-    .traits = CRI_NAMES_PLAYER,
+    .traits = CRI_NAMES_PLAYER | CRI_NEEDS_TIME_LEFT,
     .check = check_resignation,
     .act = resign,
 };

@@ -34,9 +34,12 @@ const cri_event_type *cri_event_type_of(cr_event_kind kind)
         &cri_on_request_quickplay,
         &cri_on_answer_quickplay,
         &cri_on_report_both_flags,
+        &cri_on_abort,
+        &cri_on_leave,
+        &cri_on_berserk,
     };
 
-    return kind >= 0 && kind <= CR_EVENT_REPORT_BOTH_FLAGS ? types[kind] : NULL;
+    return kind >= 0 && kind <= CR_EVENT_BERSERK ? types[kind] : NULL;
 }
 
 const char *cr_event_kind_name(cr_event_kind kind)
@@ -51,9 +54,11 @@ cr_status cri_event_report(const cri_event_type *type, cr_game *game, cri_event 
 {
     cr_status status = cri_event_admit(type, game, &event, ruling, error);
 
-    /* This recurses once at most, since a check of the flag is never late. */
+    /* This recurses once at most, since a check of the flag is never late. A save holds it so. */
     if (status == CRI_TOO_LATE)
-        return cr_game_check_flag(game, event.solver, event.now_ms, ruling, error);
+        return event.recorded
+                   ? CR_ERR_SAVE_DAMAGED
+                   : cri_event_report_late(game, event.solver, event.now_ms, ruling, error);
     if (status == CR_OK && type->check)
         status = type->check(game, &event, error);
     if (status != CR_OK)
@@ -76,8 +81,11 @@ cr_status cri_event_after_end(const cr_game *game, cr_event_kind kind, cr_error 
     if (kind == CR_EVENT_TAKE_BACK && cri_game_rule(game, CR_RULE_TAKE_BACK_ENDING) &&
         outcome->decision <= CR_DECISION_FIFTY_MOVES_AUTOMATIC)
         return CR_OK;
-    return CRI_FAIL(error, MSG_GAME_OVER, cri_string(cr_ending_name(outcome->ending)),
-                    cri_string(cr_result_name(outcome->result)));
+
+    const cri_argument ending = cri_phrase(cri_ending_phrase(outcome->ending));
+    if (outcome->result == CR_RESULT_NONE)
+        return CRI_FAIL(error, MSG_GAME_OVER_WITH_NO_RESULT, ending);
+    return CRI_FAIL(error, MSG_GAME_OVER, ending, cri_string(cr_result_name(outcome->result)));
 }
 
 void cri_event_end(cr_game *game, cri_event *event, cr_decision decision, cr_color player,

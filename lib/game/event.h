@@ -17,6 +17,10 @@ struct cri_event {
     int64_t value;
     cr_color player;
     cr_move move;
+    const char *text; /* if not NULL, it stands for the move */
+    size_t length;
+    bool replaces_late_event;  /* of a check of the flag */
+    int64_t uncharged_ms;      /* set by the check: how long ago a limit stopped the clock */
     cr_solver *solver;         /* lent by the caller, or NULL */
     const cr_ruling *recorded; /* in a saved game, or NULL; it stands in for every search */
     cri_array mating_line;     /* found by the check; the game takes it over */
@@ -32,6 +36,8 @@ enum {
     CRI_DURING_PLAY = 16, /* the clock must be started and not paused */
     CRI_NEEDS_CLOCK = 32,
     CRI_MAY_ADD_PLY = 64,
+    CRI_NEEDS_TIME_LEFT = 128, /* its player may not use it to escape a flag that lag holds up */
+    CRI_NAMES_LAG = 256,       /* as its value, which is saved only if the rules allow for lag */
     CRI_AT_THE_BOARD = CRI_BY_MOVER | CRI_DURING_PLAY,
 };
 
@@ -59,11 +65,21 @@ extern const cri_event_type cri_on_play, cri_on_make_move, cri_on_press, cri_on_
     cri_on_forfeit, cri_on_adjudicate, cri_on_touch, cri_on_adjust, cri_on_release,
     cri_on_touch_promotion, cri_on_penalize, cri_on_play_unnoticed, cri_on_correct,
     cri_on_mark_absent, cri_on_arrive, cri_on_report_wrong_start, cri_on_request_quickplay,
-    cri_on_answer_quickplay, cri_on_report_both_flags;
+    cri_on_answer_quickplay, cri_on_report_both_flags, cri_on_abort, cri_on_leave, cri_on_berserk;
 
 /* Checks every argument of an event, rules on it and logs it. */
 cr_status cri_event_report(const cri_event_type *type, cr_game *game, cri_event event,
                            cr_ruling *ruling, cr_error *error);
+
+/* Rules on the limit that made an event CRI_TOO_LATE, in place of that event. */
+CRI_COLD cr_status cri_event_report_late(cr_game *game, cr_solver *solver, int64_t now_ms,
+                                         cr_ruling *ruling, cr_error *error);
+
+/* Whether a save holds a value for events of this type. */
+static inline bool cri_event_saves_value(const cr_game *game, const cri_event_type *type)
+{
+    return type->traits & CRI_NAMES_LAG ? game->clock.lag_max_ms > 0 : type->value.name != NULL;
+}
 
 /* For the checks and the acts. */
 
@@ -141,12 +157,13 @@ CRI_INLINE cr_status cri_event_admit(const cri_event_type *type, cr_game *game, 
         status = cri_event_after_end(game, type->kind, error);
     if (status != CR_OK)
         return status;
-    if (game->timed)
-        status = cri_timing_admit(game, type, event->now_ms, error);
-    else if (type->traits & CRI_NEEDS_CLOCK)
-        status = cri_fail(error, MSG_NO_CLOCK);
     if (!(type->traits & CRI_NAMES_PLAYER))
         event->player = type->traits & CRI_BY_MOVER ? game->position.turn : CR_NO_COLOR;
+    if (!game->timed && (type->traits & CRI_NEEDS_CLOCK))
+        return cri_fail(error, MSG_NO_CLOCK);
+    if (game->timed && CRI_UNLIKELY(!cri_timing_is_surely_in_time(game, event->now_ms)))
+        status = cri_timing_admit(game, type, event->player, event->now_ms,
+                                  type->traits & CRI_NAMES_LAG ? event->value : 0, error);
     return status == CR_OK ? cri_event_reserve(type, game, error) : status;
 }
 
@@ -154,7 +171,7 @@ CRI_INLINE cr_status cri_event_admit(const cri_event_type *type, cr_game *game, 
 CRI_INLINE int32_t cri_event_begin(cr_game *game, const cri_event *event)
 {
     if (game->timed)
-        cri_clock_advance(&game->clock, event->now_ms);
+        cri_clock_advance(&game->clock, event->now_ms - event->uncharged_ms);
     return cri_game_plies(game);
 }
 

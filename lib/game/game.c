@@ -8,6 +8,10 @@ cr_status cri_game_make(const cr_position *start, const cr_rules *rules,
                         const cr_time_control controls[2], const cr_ruling *recorded,
                         cr_game **game, cr_error *error)
 {
+    const bool has_control =
+        controls[CR_WHITE].period_count > 0 || controls[CR_BLACK].period_count > 0;
+    const bool has_online_limits =
+        rules->values[CR_RULE_FIRST_MOVE_MS] > 0 || rules->values[CR_RULE_ABSENCE_MS] > 0;
     cr_game *made = malloc(sizeof *made);
 
     if (!made)
@@ -15,7 +19,8 @@ cr_status cri_game_make(const cr_position *start, const cr_rules *rules,
     *made = (cr_game){
         .position = *start,
         .outcome = CRI_NO_RULING,
-        .timed = controls[CR_WHITE].period_count > 0 || controls[CR_BLACK].period_count > 0,
+        .timed = has_control || has_online_limits,
+        .has_online_limits = has_online_limits,
         .first_illegal_ply = CR_MAX_GAME_PLIES,
         .rules = *rules,
         .start = *start,
@@ -24,6 +29,8 @@ cr_status cri_game_make(const cr_position *start, const cr_rules *rules,
     cri_clock_set_up(&made->clock, controls, start->turn,
                      cri_game_rule(made, CR_RULE_FIRST_INCREMENT),
                      cri_game_rule(made, CR_RULE_FIRST_MOVES_TIMED));
+    cri_clock_allow_lag(&made->clock, cri_game_rule(made, CR_RULE_LAG_GAIN_MS),
+                        cri_game_rule(made, CR_RULE_LAG_MAX_MS));
 
     const cr_status status = cri_history_grow(made, error);
     if (status != CR_OK) {

@@ -94,6 +94,7 @@ void cri_history_rewind(cr_game *game, int32_t ply)
     cri_history_position(game, ply, &game->position);
     game->offers = notes & CRI_NOTE_OFFERS;
     game->lapsed_offers = 0;
+    game->turn_began_ms = game->clock.played_ms;
     game->obligation = (cri_obligation){ 0 };
     if (game->first_illegal_ply >= ply)
         game->first_illegal_ply = CR_MAX_GAME_PLIES;

@@ -66,6 +66,8 @@ CRI_INLINE void cri_history_add(cr_game *game, cr_color mover, cr_move move)
     game->offers &= cri_side_bit(mover);
     game->lapsed_offers = 0;
     game->absent &= (uint8_t)~cri_side_bit(mover);
+    game->away &= (uint8_t)~cri_side_bit(mover);
+    game->turn_began_ms = game->clock.played_ms;
     game->obligation = (cri_obligation){ 0 };
 }
 

@@ -168,12 +168,10 @@ static void replay_event(save_reader *in, cr_game *game)
         event.player = (cr_color)get_signed(in, CR_BLACK);
     if (type->traits & CRI_NAMES_MOVE)
         event.move = (cr_move)get_unsigned(in, UINT16_MAX);
-    if (type->value.name)
+    if (cri_event_saves_value(game, type))
         event.value = get_signed(in, INT64_MAX);
 
     const cr_ruling recorded = get_ruling(in);
-    /* A late event was logged as a check of the flag, and would start a search now. */
-    expect(in, type == &cri_on_check_flag || !cri_timing_is_late(game, event.now_ms));
     if (in->status != CR_OK)
         return;
     event.recorded = &recorded;

@@ -12,6 +12,7 @@ library_sources += files(
   'move_events.c',
   'obligation.c',
   'offence_events.c',
+  'online_events.c',
   'quickplay_events.c',
   'rules.c',
   'ruling.c',

@@ -1,4 +1,6 @@
 /* Making, completing and taking back moves. */
+#include <chessrules/online.h>
+
 #include "../notation/move_text.h"
 #include "turn.h"
 
@@ -15,19 +17,30 @@ CRI_INLINE cr_status check_allowed(const cr_game *game, cr_move move, cr_status 
 
 static cr_status check_move(const cr_game *game, cri_event *event, cr_error *error)
 {
-    return check_allowed(game, event->move, cri_validate_move(&game->position, event->move, error),
-                         error);
+    const cr_status status = event->text
+                                 ? cri_move_read(&game->position, event->text, event->length,
+                                                 CR_LETTERS_ENGLISH, 0, &event->move, error)
+                                 : cri_validate_move(&game->position, event->move, error);
+
+    return check_allowed(game, event->move, status, error);
 }
 
 static void play_move(cr_game *game, cri_event *event)
 {
+    /* With no allowance the lag is not even logged, so that release 1.0 can load the save. */
+    if (game->clock.lag_max_ms == 0)
+        event->value = 0;
+    if (event->player == game->clock.owner)
+        cri_clock_credit_lag(&game->clock, event->value);
     cri_turn_play(game, event, event->move, true);
 }
 
 const cri_event_type cri_on_play = {
     .kind = CR_EVENT_PLAY,
     .name = "play",
-    .traits = CRI_AT_THE_BOARD | CRI_NAMES_MOVE | CRI_MAY_ADD_PLY,
+    .traits =
+        CRI_AT_THE_BOARD | CRI_NAMES_MOVE | CRI_MAY_ADD_PLY | CRI_NEEDS_TIME_LEFT | CRI_NAMES_LAG,
+    .value = { "lag_ms", 0, CRI_MAX_INSTANT_MS },
     .check = check_move,
     .act = play_move,
 };
@@ -48,7 +61,8 @@ CRI_NOINLINE static cr_status finish_game(cr_game *game, cr_decision decision, i
     return CR_OK;
 }
 
-/* cri_event_report for cri_on_play, with its steps in one piece. A text stands for the move. */
+/* cri_event_report for cri_on_play with no lag, with its steps in one piece. A text stands for the
+ * move. */
 CRI_INLINE cr_status play_on(cri_cpu cpu, cr_game *game, const char *text, size_t length,
                              cr_move move, int64_t now_ms, cr_ruling *ruling, cr_error *error)
 {
@@ -56,7 +70,7 @@ CRI_INLINE cr_status play_on(cri_cpu cpu, cr_game *game, const char *text, size_
     cr_status status = cri_event_admit(&cri_on_play, game, &event, ruling, error);
 
     if (CRI_UNLIKELY(status != CR_OK))
-        return status == CRI_TOO_LATE ? cr_game_check_flag(game, NULL, now_ms, ruling, error)
+        return status == CRI_TOO_LATE ? cri_event_report_late(game, NULL, now_ms, ruling, error)
                                       : status;
     if (text)
         status = cri_move_read(&game->position, text, length, CR_LETTERS_ENGLISH, 0, &move, error);
@@ -107,6 +121,34 @@ cr_status cr_game_play_text(cr_game *game, const char *text, size_t length, int6
                                                       ruling, error);
 }
 
+cr_status cr_game_play_lagged(cr_game *game, cr_move move, int64_t lag_ms, int64_t now_ms,
+                              cr_ruling *ruling, cr_error *error)
+{
+    const cri_event event = { .now_ms = now_ms, .move = move, .value = lag_ms };
+
+    return cri_event_report(&cri_on_play, game, event, ruling, error);
+}
+
+cr_status cr_game_play_text_lagged(cr_game *game, const char *text, size_t length, int64_t lag_ms,
+                                   int64_t now_ms, cr_ruling *ruling, cr_error *error)
+{
+    const cri_event event = { .now_ms = now_ms, .text = text, .length = length, .value = lag_ms };
+
+    if (!text)
+        return cri_fail_argument(error, "text");
+    return cri_event_report(&cri_on_play, game, event, ruling, error);
+}
+
+/* Whether a move at this instant cannot bring a ruling on a limit, with its search. */
+static bool is_clear_of_limits(const cr_game *game, int64_t now_ms)
+{
+    if (!game->timed || cri_timing_is_surely_in_time(game, now_ms))
+        return true;
+    return now_ms >= game->clock.now_ms && now_ms <= CRI_MAX_INSTANT_MS &&
+           now_ms < cri_timing_first_limit(game).at_ms &&
+           !cri_timing_is_overdue(game, game->position.turn, now_ms, 0);
+}
+
 uint32_t cr_game_try_play(cr_game **game, const cr_ply *ply)
 {
     cr_ply own;
@@ -115,11 +157,10 @@ uint32_t cr_game_try_play(cr_game **game, const cr_ply *ply)
         own.length > sizeof own.text)
         return 0;
 
-    const int64_t deadline = (*game)->timed ? cr_game_deadline(*game) : CR_NO_TIME;
     const cr_color mover = (*game)->position.turn;
     cr_ruling ruling = { .size = sizeof ruling };
 
-    if ((deadline != CR_NO_TIME && own.now_ms >= deadline) ||
+    if (!is_clear_of_limits(*game, own.now_ms) ||
         cr_game_play_text(*game, own.text, own.length, own.now_ms, &ruling, NULL) != CR_OK)
         return 0;
     return ruling.move | (uint32_t)mover << 15 | (uint32_t)ruling.ending << 16;
@@ -133,7 +174,7 @@ static void make_move(cr_game *game, cri_event *event)
 const cri_event_type cri_on_make_move = {
     .kind = CR_EVENT_MAKE_MOVE,
     .name = "make_move",
-    .traits = CRI_AT_THE_BOARD | CRI_NAMES_MOVE | CRI_MAY_ADD_PLY,
+    .traits = CRI_AT_THE_BOARD | CRI_NAMES_MOVE | CRI_MAY_ADD_PLY | CRI_NEEDS_TIME_LEFT,
     .check = check_move,
     .act = make_move,
 };
@@ -162,7 +203,7 @@ static void press_clock(cr_game *game, cri_event *event)
 const cri_event_type cri_on_press = {
     .kind = CR_EVENT_PRESS,
     .name = "press",
-    .traits = CRI_NAMES_PLAYER | CRI_DURING_PLAY,
+    .traits = CRI_NAMES_PLAYER | CRI_DURING_PLAY | CRI_NEEDS_TIME_LEFT,
     .check = check_press,
     .act = press_clock,
 };

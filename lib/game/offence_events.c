@@ -161,7 +161,7 @@ static void penalize(cr_game *game, cri_event *event)
 const cri_event_type cri_on_penalize = {
     .kind = CR_EVENT_PENALIZE,
     .name = "penalize",
-    .traits = CRI_AT_THE_BOARD | CRI_NAMES_MOVE | CRI_MAY_ADD_PLY,
+    .traits = CRI_AT_THE_BOARD | CRI_NAMES_MOVE | CRI_MAY_ADD_PLY | CRI_NEEDS_TIME_LEFT,
     .value = { "offence", CR_OFFENCE_ILLEGAL_MOVE, CR_OFFENCE_TOUCH_MOVE },
     .check = check_penalty,
     .act = penalize,
@@ -301,7 +301,7 @@ static void play_unnoticed(cr_game *game, cri_event *event)
 const cri_event_type cri_on_play_unnoticed = {
     .kind = CR_EVENT_PLAY_UNNOTICED,
     .name = "play_unnoticed",
-    .traits = CRI_AT_THE_BOARD | CRI_NAMES_MOVE | CRI_MAY_ADD_PLY,
+    .traits = CRI_AT_THE_BOARD | CRI_NAMES_MOVE | CRI_MAY_ADD_PLY | CRI_NEEDS_TIME_LEFT,
     .value = { "offence", CR_OFFENCE_ILLEGAL_MOVE, CR_OFFENCE_TOUCH_MOVE },
     .check = check_unnoticed,
     .act = play_unnoticed,

@@ -68,7 +68,7 @@ static void open_request(cr_game *game, cri_event *event)
 const cri_event_type cri_on_request_quickplay = {
     .kind = CR_EVENT_REQUEST_QUICKPLAY,
     .name = "request_quickplay",
-    .traits = CRI_NAMES_PLAYER,
+    .traits = CRI_NAMES_PLAYER | CRI_NEEDS_TIME_LEFT,
     .check = check_request,
     .act = open_request,
 };

@@ -38,6 +38,10 @@ static const struct {
     { "forfeit_loss_points", -MAX_POINTS, MAX_POINTS, { 0, 0 } },
     { "solver_nodes", 0, INT64_MAX, { 0, 0 } },
     { "solver_bytes", 0, INT64_MAX, { 0, 0 } },
+    { "lag_gain_ms", 0, CRI_DAY_MS, { 0, 0 } },
+    { "lag_max_ms", 0, CRI_DAY_MS, { 0, 0 } },
+    { "first_move_ms", 0, CRI_MAX_PERIOD_MS, { 0, 0 } },
+    { "absence_ms", 0, CRI_MAX_PERIOD_MS, { 0, 0 } },
 };
 
 const char *cr_rule_name(cr_rule rule)

@@ -6,7 +6,7 @@
 
 #include "../time/control.h"
 
-enum { CRI_RULE_COUNT = CR_RULE_SOLVER_BYTES + 1 };
+enum { CRI_RULE_COUNT = CR_RULE_ABSENCE_MS + 1 };
 
 struct cr_rules {
     int64_t values[CRI_RULE_COUNT];

@@ -83,28 +83,45 @@ static const struct {
     { "quickplay_rejected", "III.5", MSG_RULED_QUICKPLAY_REJECTED, CR_ENDING_NONE },
     { "flag_awaits_arbiter", "III.5", MSG_RULED_FLAG_AWAITS_ARBITER, CR_ENDING_NONE },
     { "both_flags_play_on", "III.3", MSG_RULED_BOTH_FLAGS_PLAY_ON, CR_ENDING_NONE },
+    { "aborted", "", MSG_RULED_ABORTED, CR_ENDING_ABORTED },
+    { "first_move_missed", "", MSG_RULED_FIRST_MOVE_MISSED, CR_ENDING_ABORTED },
+    { "abandoned", "", MSG_RULED_ABANDONED, CR_ENDING_ABANDONED },
+    { "left", "", MSG_RULED_LEFT, CR_ENDING_NONE },
+    { "returned", "", MSG_RULED_RETURNED, CR_ENDING_NONE },
+    { "berserk", "", MSG_RULED_BERSERK, CR_ENDING_NONE },
+};
+
+/* In the order of cr_ending. */
+static const struct {
+    const char *name;
+    cri_message phrase;
+} endings[] = {
+    { "none", MSG_RULED_NONE },
+    { "checkmate", MSG_ENDING_CHECKMATE },
+    { "stalemate", MSG_ENDING_STALEMATE },
+    { "dead_position", MSG_ENDING_DEAD_POSITION },
+    { "fivefold_repetition", MSG_ENDING_FIVEFOLD_REPETITION },
+    { "seventyfive_moves", MSG_ENDING_SEVENTYFIVE_MOVES },
+    { "threefold_repetition", MSG_ENDING_THREEFOLD_REPETITION },
+    { "fifty_moves", MSG_ENDING_FIFTY_MOVES },
+    { "agreement", MSG_ENDING_AGREEMENT },
+    { "resignation", MSG_ENDING_RESIGNATION },
+    { "timeout", MSG_ENDING_TIMEOUT },
+    { "illegal_move", MSG_ENDING_ILLEGAL_MOVE },
+    { "forfeit", MSG_ENDING_FORFEIT },
+    { "arbiter", MSG_ENDING_ARBITER },
+    { "aborted", MSG_ENDING_ABORTED },
+    { "abandoned", MSG_ENDING_ABANDONED },
 };
 
 const char *cr_ending_name(cr_ending ending)
 {
-    static const char *const names[] = {
-        "none",
-        "checkmate",
-        "stalemate",
-        "dead_position",
-        "fivefold_repetition",
-        "seventyfive_moves",
-        "threefold_repetition",
-        "fifty_moves",
-        "agreement",
-        "resignation",
-        "timeout",
-        "illegal_move",
-        "forfeit",
-        "arbiter",
-    };
+    return ending >= CR_ENDING_NONE && ending <= CR_ENDING_ABANDONED ? endings[ending].name : NULL;
+}
 
-    return ending >= CR_ENDING_NONE && ending <= CR_ENDING_ARBITER ? names[ending] : NULL;
+cri_message cri_ending_phrase(cr_ending ending)
+{
+    return endings[ending].phrase;
 }
 
 static bool is_decision(cr_decision decision)
@@ -139,6 +156,7 @@ static void say_verdict(cri_text *text, cr_language language, const cr_ruling *r
 {
     const cri_argument opponent = cri_side(cri_opponent(ruling->player));
     const bool always_asked = ruling->decision == CR_DECISION_TIMEOUT ||
+                              ruling->decision == CR_DECISION_ABANDONED ||
                               ruling->decision == CR_DECISION_SECOND_ILLEGAL_MOVE;
 
     if (cri_is_color(ruling->player) && cri_is_proof(ruling->proof))
@@ -193,11 +211,14 @@ cr_status cr_ruling_message(const cr_ruling *ruling, cr_language language, char 
         return cri_fail_argument(error, "language");
 
     const cr_color opponent = cri_opponent(said.player);
+    const cr_ending ending = decisions[said.decision].ending;
     cri_text text = cri_text_begin(buffer, capacity);
 
     CRI_SAY(&text, language, decisions[said.decision].phrase, cri_side(said.player),
             cri_side(opponent), cri_of_side(said.player));
-    if (decisions[said.decision].ending != CR_ENDING_NONE) {
+    if (ending == CR_ENDING_ABORTED) {
+        say_clause(&text, language, MSG_RULING_RESULT_ABORTED, cri_side(opponent), 0);
+    } else if (ending != CR_ENDING_NONE) {
         say_verdict(&text, language, &said);
         say_result(&text, language, said.result);
     }

@@ -126,7 +126,7 @@ static void put_events(save_writer *out, const cr_game *game)
             put_signed(out, event.player);
         if (type->traits & CRI_NAMES_MOVE)
             put_unsigned(out, event.move);
-        if (type->value.name)
+        if (cri_event_saves_value(game, type))
             put_signed(out, event.value);
         put_ruling(out, &ruling);
     }

@@ -20,6 +20,13 @@ typedef struct {
     int64_t remaining_ms[2];
 } cri_reading;
 
+static inline void cri_reading_add(cri_reading *reading, cr_color side, int64_t amount_ms)
+{
+    const int64_t sum = reading->remaining_ms[side] + amount_ms;
+
+    reading->remaining_ms[side] = sum > 0 ? sum : 0;
+}
+
 /* An event and its ruling, packed for the log. Colours are kept as 1 more than themselves. */
 typedef struct {
     int64_t now_ms;
@@ -74,13 +81,19 @@ struct cr_game {
     uint8_t lapsed_offers; /* by a touch in this turn; a takeback of the move revives them */
     uint8_t unpressed;     /* the sides that have made a move and not completed it */
     uint8_t absent;
+    uint8_t away; /* the sides that have left an online game */
     uint8_t illegal_moves[2];
-    bool timed;
+    bool timed; /* it has a time control or online limits */
+    bool has_online_limits;
     bool started;
     bool paused;
     uint8_t requester;
     cri_request request;
     int32_t first_illegal_ply; /* the number played before it; CR_MAX_GAME_PLIES if none */
+
+    /* On the scale of the clock's `played_ms`, which leaves out pauses. */
+    int64_t turn_began_ms;
+    int64_t left_ms[2];
 
     cr_rules rules; /* resolved */
     cri_clock clock;

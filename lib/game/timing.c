@@ -1,15 +1,43 @@
 #include "timing.h"
 
+#include "ending.h"
 #include "event.h"
 
-/* Arriving as the default time ends is still in time (Art. 6.7.1). */
-int64_t cri_timing_default_deadline(const cr_game *game)
+/* The instant at which so much time will have been played, or CRI_NEVER on a stopped clock. */
+static int64_t when_played(const cr_game *game, int64_t played_ms)
 {
     const cri_clock *clock = &game->clock;
 
-    if (!game->absent || !clock->running)
+    return clock->running ? clock->now_ms + played_ms - clock->played_ms : CRI_NEVER;
+}
+
+int64_t cri_timing_first_move_deadline(const cr_game *game, cr_color side)
+{
+    const int64_t limit_ms = cri_game_rule(game, CR_RULE_FIRST_MOVE_MS);
+
+    if (limit_ms == 0 || side != game->position.turn || cri_was_played(cri_game_plies(game)))
         return CRI_NEVER;
-    return clock->now_ms + cri_game_rule(game, CR_RULE_DEFAULT_TIME_MS) - clock->played_ms + 1;
+    return when_played(game, game->turn_began_ms + limit_ms);
+}
+
+int64_t cri_timing_absence_deadline(const cr_game *game, cr_color side)
+{
+    if (!(game->away & cri_side_bit(side)))
+        return CRI_NEVER;
+    return when_played(game, game->left_ms[side] + cri_game_rule(game, CR_RULE_ABSENCE_MS));
+}
+
+/* Arriving as the default time ends is still in time (Art. 6.7.1). */
+static cri_limit default_limit(const cr_game *game)
+{
+    cri_limit limit = { CRI_NEVER, CR_DECISION_FORFEIT, CR_NO_COLOR };
+
+    if (game->absent)
+        limit.at_ms = when_played(game, cri_game_rule(game, CR_RULE_DEFAULT_TIME_MS) + 1);
+    for (cr_color side = CR_WHITE; side <= CR_BLACK; side++)
+        if (game->absent == cri_side_bit(side))
+            limit.side = side;
+    return limit;
 }
 
 static bool flags_matter(const cr_game *game)
@@ -17,27 +45,66 @@ static bool flags_matter(const cr_game *game)
     return game->started && !cri_game_is_over(game) && game->request != CRI_REQUEST_FLAG_FELL;
 }
 
-int64_t cri_timing_flag_deadline(const cr_game *game, cr_color *side)
+static cri_limit flag_limit(const cr_game *game)
 {
-    return flags_matter(game) ? cri_clock_deadline(&game->clock, side) : CRI_NEVER;
+    cri_limit limit = { CRI_NEVER, CR_DECISION_TIMEOUT, CR_NO_COLOR };
+
+    if (flags_matter(game))
+        limit.at_ms = cri_clock_deadline(&game->clock, &limit.side);
+    return limit;
 }
 
-bool cri_timing_is_late(const cr_game *game, int64_t now_ms)
+static cri_limit earlier_limit(cri_limit first, cri_limit second)
 {
-    return now_ms >= cri_timing_default_deadline(game) ||
-           (!cri_game_rule(game, CR_RULE_OBSERVED_FLAGS) &&
-            now_ms >= cri_timing_flag_deadline(game, NULL));
+    return second.at_ms < first.at_ms ? second : first;
+}
+
+/* Of limits that are reached in one instant, the one named first here counts. */
+static cri_limit first_limit(const cr_game *game, bool with_flags)
+{
+    const cr_color mover = game->position.turn;
+    const cr_color waiter = cri_opponent(mover);
+    const cri_limit first_move = { cri_timing_first_move_deadline(game, mover),
+                                   CR_DECISION_FIRST_MOVE_MISSED, mover };
+    const cri_limit mover_away = { cri_timing_absence_deadline(game, mover), CR_DECISION_ABANDONED,
+                                   mover };
+    const cri_limit waiter_away = { cri_timing_absence_deadline(game, waiter),
+                                    CR_DECISION_ABANDONED, waiter };
+    cri_limit limit = earlier_limit(default_limit(game), first_move);
+
+    if (with_flags)
+        limit = earlier_limit(limit, flag_limit(game));
+    return earlier_limit(limit, earlier_limit(mover_away, waiter_away));
+}
+
+cri_limit cri_timing_first_limit(const cr_game *game)
+{
+    return first_limit(game, true);
 }
 
 int64_t cr_game_deadline(const cr_game *game)
 {
-    if (!game)
-        return CR_NO_TIME;
+    return game ? cri_instant_out(first_limit(game, true).at_ms) : CR_NO_TIME;
+}
 
-    const int64_t flag = cri_timing_flag_deadline(game, NULL);
-    const int64_t absence = cri_timing_default_deadline(game);
-    const int64_t first = flag < absence ? flag : absence;
-    return first == CRI_NEVER ? CR_NO_TIME : first;
+bool cri_timing_is_overdue(const cr_game *game, cr_color player, int64_t now_ms, int64_t lag_ms)
+{
+    return game->clock.lag_max_ms > 0 && player == game->clock.owner && flags_matter(game) &&
+           cri_clock_is_spent(&game->clock, now_ms, lag_ms);
+}
+
+/* Whether a limit is to be ruled on in place of an event. */
+static bool is_late(const cr_game *game, const cri_event_type *type, cr_color player,
+                    int64_t now_ms, int64_t lag_ms)
+{
+    const bool flags_fall = !cri_game_rule(game, CR_RULE_OBSERVED_FLAGS);
+    /* An offer may come just ahead of a move, unless it accepts one and so ends the game. */
+    const bool needs_time =
+        (type->traits & CRI_NEEDS_TIME_LEFT) ||
+        (type->kind == CR_EVENT_OFFER_DRAW && cr_game_has_offered(game, cri_opponent(player)));
+
+    return now_ms >= first_limit(game, flags_fall).at_ms ||
+           (flags_fall && needs_time && cri_timing_is_overdue(game, player, now_ms, lag_ms));
 }
 
 static cr_status check_instant(const cr_game *game, int64_t now_ms, cr_error *error)
@@ -50,14 +117,14 @@ static cr_status check_instant(const cr_game *game, int64_t now_ms, cr_error *er
     return CR_OK;
 }
 
-cr_status cri_timing_admit(const cr_game *game, const cri_event_type *type, int64_t now_ms,
-                           cr_error *error)
+cr_status cri_timing_admit(const cr_game *game, const cri_event_type *type, cr_color player,
+                           int64_t now_ms, int64_t lag_ms, cr_error *error)
 {
     const cr_status status = check_instant(game, now_ms, error);
 
     if (status != CR_OK)
         return status;
-    if (type->kind != CR_EVENT_CHECK_FLAG && cri_timing_is_late(game, now_ms))
+    if (type->kind != CR_EVENT_CHECK_FLAG && is_late(game, type, player, now_ms, lag_ms))
         return CRI_TOO_LATE;
     if (game->request == CRI_REQUEST_FLAG_FELL && type->kind != CR_EVENT_ANSWER_QUICKPLAY &&
         type->kind != CR_EVENT_ADJUDICATE)
@@ -82,13 +149,13 @@ void cri_timing_hand_over(cr_game *game)
 
 void cri_timing_read(cr_game *game)
 {
-    const cri_dial *dials = game->clock.dials;
+    const cri_clock *clock = &game->clock;
 
     if (!game->timed)
         return;
     game->readings.count = game->snapshots.count;
     *cri_game_reading(game, cri_game_plies(game)) =
-        (cri_reading){ { dials[CR_WHITE].remaining_ms, dials[CR_BLACK].remaining_ms } };
+        (cri_reading){ { cri_clock_shown(clock, CR_WHITE), cri_clock_shown(clock, CR_BLACK) } };
 }
 
 void cri_timing_complete_move(cr_game *game, cr_color side)
@@ -115,10 +182,8 @@ void cri_timing_set(cr_game *game, cr_color side, int64_t remaining_ms)
 
 void cri_timing_add(cr_game *game, cr_color side, int64_t amount_ms)
 {
-    int64_t *reading = &cri_game_reading(game, cri_game_plies(game))->remaining_ms[side];
-
     cri_clock_set(&game->clock, side, game->clock.dials[side].remaining_ms + amount_ms);
-    *reading = *reading + amount_ms > 0 ? *reading + amount_ms : 0;
+    cri_reading_add(cri_game_reading(game, cri_game_plies(game)), side, amount_ms);
 }
 
 /* A.3 does not shorten the awards of Guidelines III. */
@@ -167,7 +232,7 @@ cr_status cr_game_clock(const cr_game *game, int64_t now_ms, cr_clock *clock, cr
         const cri_stage stage = cri_clock_stage(&then, side);
 
         shown.remaining_ms[side] =
-            cri_clock_limits(&then, side) ? then.dials[side].remaining_ms : CR_NO_TIME;
+            cri_clock_limits(&then, side) ? cri_clock_shown(&then, side) : CR_NO_TIME;
         shown.period[side] = stage.period;
         shown.moves_to_go[side] = stage.moves_to_go;
     }

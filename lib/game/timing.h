@@ -7,18 +7,38 @@
 /* Not a failure, and never seen by a caller: the flag is to be ruled on in place of the event. */
 enum { CRI_TOO_LATE = -1 };
 
+/* A limit of time: when it is reached, what is then decided, and against whom. */
+typedef struct {
+    int64_t at_ms;
+    cr_decision decision;
+    cr_color side;
+} cri_limit;
+
+static inline int64_t cri_instant_out(int64_t instant_ms)
+{
+    return instant_ms == CRI_NEVER ? CR_NO_TIME : instant_ms;
+}
+
+/* A quick test that the clock runs and no limit is reached at an instant. False says nothing. */
+CRI_INLINE bool cri_timing_is_surely_in_time(const cr_game *game, int64_t now_ms)
+{
+    return game->clock.running && !game->absent && !game->has_online_limits &&
+           now_ms >= game->clock.now_ms && cri_clock_is_surely_in_time(&game->clock, now_ms);
+}
+
 /* The checks that every event of a timed game passes: CR_OK, a refusal or CRI_TOO_LATE. */
-cr_status cri_timing_admit(const cr_game *game, const cri_event_type *type, int64_t now_ms,
-                           cr_error *error);
+cr_status cri_timing_admit(const cr_game *game, const cri_event_type *type, cr_color player,
+                           int64_t now_ms, int64_t lag_ms, cr_error *error);
 
-/* When the first flag falls, and whose it is (`side` may be NULL); or CRI_NEVER. */
-int64_t cri_timing_flag_deadline(const cr_game *game, cr_color *side);
+/* The limit that comes first; it is at CRI_NEVER if there is none. */
+cri_limit cri_timing_first_limit(const cr_game *game);
 
-/* When an absent player forfeits, or CRI_NEVER. */
-int64_t cri_timing_default_deadline(const cr_game *game);
+/* Each is CRI_NEVER unless it is running for that side. */
+int64_t cri_timing_first_move_deadline(const cr_game *game, cr_color side);
+int64_t cri_timing_absence_deadline(const cr_game *game, cr_color side);
 
-/* Whether a flag or the default time comes before an event at this instant. */
-bool cri_timing_is_late(const cr_game *game, int64_t now_ms);
+/* Whether a player's time is up, though his allowance for lag may keep the flag from falling. */
+bool cri_timing_is_overdue(const cr_game *game, cr_color player, int64_t now_ms, int64_t lag_ms);
 
 /* Runs or stops the clock, as the state of the game now demands. */
 void cri_timing_update(cr_game *game);

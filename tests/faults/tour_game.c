@@ -24,8 +24,10 @@ static void look_at_players(tour *t, const cr_game *game)
         note(t, cr_game_has_offered(game, player));
         note(t, cr_game_points(game, player));
         note(t, cr_game_illegal_moves(game, player));
+        LOOK_AT_STRUCT(cr_player_state, cr_game_player_state, game, player);
     }
     note(t, cr_game_turn(game));
+    note(t, cr_game_was_played(game));
     note(t, cr_game_deadline(game));
     note(t, cr_game_claims(game, CR_NO_MOVE));
     note(t, cr_game_rule(game, CR_RULE_PENALTY_MS));
@@ -42,6 +44,7 @@ static void look_at_history(tour *t, const cr_game *game)
     note(t, cr_position_key(position));
     LOOK(cr_game_position_at(game, cr_game_plies(game) / 2, position, &t->error));
     note(t, cr_position_key(position));
+    LOOK_AT_MOVES(cr_position_premoves, position);
     cr_position_free(position);
 
     note(t, cr_game_legal_plies(game));
@@ -131,14 +134,33 @@ static void end_in_every_way(tour *t)
     STEP(cr_game_clone(GAME, &t->copy.game, &t->error));
 }
 
+static void open_online(tour *t)
+{
+    EVENT(cr_game_start, GAME);
+    EVENT(cr_game_berserk, GAME, CR_WHITE);
+    EVENT(cr_game_play_lagged, GAME, uci("e2e4"), 300);
+
+    cr_game *copy = loaded_copy(t);
+    EVENT(cr_game_abort, copy, CR_BLACK);
+    EVENT(cr_game_play_text_lagged, GAME, TEXT("e5"), 300);
+    EVENT(cr_game_leave, GAME, CR_BLACK);
+    copy = loaded_copy(t);
+    STEP(cr_game_check_flag(copy, NULL, cr_game_deadline(copy), NULL, &t->error));
+    EVENT(cr_game_arrive, GAME, CR_BLACK);
+}
+
 void walk_game(tour *t)
 {
     STEP(cr_solver_new(&t->own.lent, &t->error));
     STEP(cr_time_control_parse(TEXT("15+10"), &t->own.control, &t->error));
-    STEP(cr_game_new(NULL, NULL, t->own.control, NULL, &GAME, &t->error));
+    STEP(cr_rules_new(CR_PRESET_FIDE, &t->own.rules, &t->error));
+    STEP(cr_rules_set(t->own.rules, CR_RULE_LAG_MAX_MS, 2000, &t->error));
+    STEP(cr_rules_set(t->own.rules, CR_RULE_FIRST_MOVE_MS, 30000, &t->error));
+    STEP(cr_rules_set(t->own.rules, CR_RULE_ABSENCE_MS, 60000, &t->error));
+    STEP(cr_game_new(NULL, t->own.rules, t->own.control, NULL, &GAME, &t->error));
     STEP(cr_game_time_control(GAME, CR_BLACK, &t->copy.control, &t->error));
-    EVENT(cr_game_start, GAME);
-    play_on(t, 70);
+    open_online(t);
+    play_on(t, 68);
     EVENT(cr_game_take_back, GAME, 60);
     EVENT(cr_game_pause, GAME);
     EVENT(cr_game_add_time, GAME, CR_WHITE, 60000);

@@ -167,7 +167,7 @@ START_TEST(a_ruling_is_checked_before_it_is_said)
 {
     static const cr_ruling wrong[] = {
         { .size = 0 },
-        { .size = sizeof(cr_ruling), .decision = 65 },
+        { .size = sizeof(cr_ruling), .decision = CR_DECISION_BERSERK + 1 },
         { .size = sizeof(cr_ruling), .result = 7 },
         { .size = sizeof(cr_ruling), .player = 2 },
     };

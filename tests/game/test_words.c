@@ -72,7 +72,8 @@ START_TEST(every_decision_has_words_in_both_languages)
     const cr_ruling ruling = { .size = sizeof ruling, .decision = _i };
 
     ck_assert_ptr_nonnull(cr_decision_name(_i));
-    ck_assert((_i == CR_DECISION_NONE) == (*cr_decision_article(_i) == '\0'));
+    ck_assert((_i == CR_DECISION_NONE || _i >= CR_DECISION_ABORTED) ==
+              (*cr_decision_article(_i) == '\0'));
     ck_assert_ptr_null(strchr(said(&ruling, CR_LANGUAGE_ENGLISH), '{'));
     ck_assert_ptr_null(strpbrk(said(&ruling, CR_LANGUAGE_RUSSIAN), "{aeiou"));
 }
@@ -126,13 +127,13 @@ static const struct {
     int32_t last;
     const char *last_name;
 } lists[] = {
-    { cr_ending_name, CR_ENDING_NONE, CR_ENDING_ARBITER, "arbiter" },
+    { cr_ending_name, CR_ENDING_NONE, CR_ENDING_ABANDONED, "abandoned" },
     { cr_result_name, CR_RESULT_NONE, CR_RESULT_BLACK_HALF, "0-1/2" },
-    { cr_decision_name, CR_DECISION_NONE, CR_DECISION_BOTH_FLAGS_PLAY_ON, "both_flags_play_on" },
-    { cr_decision_article, CR_DECISION_NONE, CR_DECISION_BOTH_FLAGS_PLAY_ON, "III.3" },
-    { cr_rule_name, CR_RULE_CATEGORY, CR_RULE_SOLVER_BYTES, "solver_bytes" },
+    { cr_decision_name, CR_DECISION_NONE, CR_DECISION_BERSERK, "berserk" },
+    { cr_decision_article, CR_DECISION_NONE, CR_DECISION_BERSERK, "" },
+    { cr_rule_name, CR_RULE_CATEGORY, CR_RULE_ABSENCE_MS, "absence_ms" },
     { cr_offence_name, CR_OFFENCE_ILLEGAL_MOVE, CR_OFFENCE_TOUCH_MOVE, "touch_move" },
-    { cr_event_kind_name, CR_EVENT_PLAY, CR_EVENT_REPORT_BOTH_FLAGS, "report_both_flags" },
+    { cr_event_kind_name, CR_EVENT_PLAY, CR_EVENT_BERSERK, "berserk" },
 };
 
 START_TEST(names_end_where_their_constants_do)
@@ -152,7 +153,7 @@ Suite *test_suite(void)
 
     tcase_add_loop_test(tests, rulings_are_said_with_their_articles, 0, COUNT(rulings));
     tcase_add_loop_test(tests, every_decision_has_words_in_both_languages, 0,
-                        CR_DECISION_BOTH_FLAGS_PLAY_ON + 1);
+                        CR_DECISION_BERSERK + 1);
     tcase_add_loop_test(tests, a_refused_move_says_what_must_be_played, 0, COUNT(refusals));
     tcase_add_loop_test(tests, names_end_where_their_constants_do, 0, COUNT(lists));
     return suite;

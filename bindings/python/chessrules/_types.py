@@ -145,6 +145,20 @@ class cr_answer(Struct):
     )
 
 
+class cr_player_state(Struct):
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("has_moved", ctypes.c_int32),
+        ("away", ctypes.c_int32),
+        ("berserk", ctypes.c_int32),
+        ("may_abort", ctypes.c_int32),
+        ("may_berserk", ctypes.c_int32),
+        ("lag_allowance_ms", ctypes.c_int64),
+        ("first_move_deadline_ms", ctypes.c_int64),
+        ("absence_deadline_ms", ctypes.c_int64),
+    )
+
+
 class cr_pgn_summary(Struct):
     _fields_ = (
         ("size", ctypes.c_uint32),

@@ -44,6 +44,9 @@ class EventKind(Named):
     REQUEST_QUICKPLAY = "request_quickplay", 27
     ANSWER_QUICKPLAY = "answer_quickplay", 28
     REPORT_BOTH_FLAGS = "report_both_flags", 29
+    ABORT = "abort", 30
+    LEAVE = "leave", 31
+    BERSERK = "berserk", 32
 
 
 @named_by(lib.cr_decision_name)
@@ -114,3 +117,9 @@ class Decision(Named):
     QUICKPLAY_REJECTED = "quickplay_rejected", 62
     FLAG_AWAITS_ARBITER = "flag_awaits_arbiter", 63
     BOTH_FLAGS_PLAY_ON = "both_flags_play_on", 64
+    ABORTED = "aborted", 65
+    FIRST_MOVE_MISSED = "first_move_missed", 66
+    ABANDONED = "abandoned", 67
+    LEFT = "left", 68
+    RETURNED = "returned", 69
+    BERSERK = "berserk", 70

@@ -278,6 +278,8 @@ class Ending(Named):
     ILLEGAL_MOVE = "illegal_move", 11
     FORFEIT = "forfeit", 12
     ARBITER = "arbiter", 13
+    ABORTED = "aborted", 14
+    ABANDONED = "abandoned", 15
 
 
 @named_by(lib.cr_time_kind_name)

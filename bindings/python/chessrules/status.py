@@ -83,6 +83,7 @@ class Status(Named):
     NO_OFFENCE = "no_offence", 615
     NO_REQUEST = "no_request", 616
     AWAITING_ARBITER = "awaiting_arbiter", 617
+    TOO_LATE = "too_late", 618
     NOT_A_SAVE = "not_a_save", 650
     SAVE_TRUNCATED = "save_truncated", 651
     SAVE_DAMAGED = "save_damaged", 652

@@ -17,6 +17,7 @@ STATUS(CR_ERR_TOUCH_MOVE, "touch_move")
 STATUS(CR_ERR_NO_OFFENCE, "no_offence")
 STATUS(CR_ERR_NO_REQUEST, "no_request")
 STATUS(CR_ERR_AWAITING_ARBITER, "awaiting_arbiter")
+STATUS(CR_ERR_TOO_LATE, "too_late")
 STATUS(CR_ERR_NOT_A_SAVE, "not_a_save")
 STATUS(CR_ERR_SAVE_TRUNCATED, "save_truncated")
 STATUS(CR_ERR_SAVE_DAMAGED, "save_damaged")
@@ -28,6 +29,9 @@ FAILURE(MSG_OUT_OF_RANGE, CR_ERR_ARGUMENT,
 FAILURE(MSG_GAME_OVER, CR_ERR_GAME_OVER,
         "the game is over ({0}, {1})",
         "партия уже окончена ({0}, {1})")
+FAILURE(MSG_GAME_OVER_WITH_NO_RESULT, CR_ERR_GAME_OVER,
+        "the game is over, with no result ({0})",
+        "партия уже окончена без результата ({0})")
 FAILURE(MSG_GAME_TOO_MANY_PLIES, CR_ERR_GAME_TOO_LONG,
         "a game holds at most {0} plies",
         "в партии может быть не более {0} полуходов")
@@ -121,6 +125,18 @@ FAILURE(MSG_NO_CLAIM_TO_POSTPONE, CR_ERR_NO_REQUEST,
 FAILURE(MSG_AWAITING_ARBITER, CR_ERR_AWAITING_ARBITER,
         "the arbiter has yet to answer the request in the quickplay finish",
         "арбитр ещё не вынес решение по обращению при быстром окончании партии")
+FAILURE(MSG_ABORT_TOO_LATE, CR_ERR_TOO_LATE,
+        "the game cannot be aborted once both players have moved",
+        "партию нельзя отменить: оба игрока уже сделали ход")
+FAILURE(MSG_BERSERK_TOO_LATE, CR_ERR_TOO_LATE,
+        "a player may go berserk only once, and before his first move",
+        "включить берсерк можно только один раз и только до своего первого хода")
+FAILURE(MSG_BERSERK_LEAVES_NO_TIME, CR_ERR_TOO_LATE,
+        "going berserk now would leave {0} with no time",
+        "после включения берсерка у {0} не осталось бы времени")
+FAILURE(MSG_BERSERK_NEEDS_BASE_TIME, CR_ERR_NOT_IN_RULES,
+        "berserk needs a time control with a base time for the game",
+        "берсерк возможен только при контроле с основным временем на партию")
 FAILURE(MSG_NOT_A_SAVE, CR_ERR_NOT_A_SAVE,
         "these bytes are not a saved game",
         "эти данные не являются сохранённой партией")
@@ -339,6 +355,71 @@ PHRASE(MSG_RULED_FLAG_AWAITS_ARBITER,
 PHRASE(MSG_RULED_BOTH_FLAGS_PLAY_ON,
        "both flags have fallen before the last period, in an unknown order, so the game goes on",
        "оба флажка упали не в последнем периоде, и неизвестно, какой раньше, поэтому партия продолжается")
+PHRASE(MSG_RULED_ABORTED,
+       "{0} has called the game off",
+       "{0} отказались от игры")
+PHRASE(MSG_RULED_FIRST_MOVE_MISSED,
+       "{0} has not made a first move in time",
+       "{0} не сделали первый ход вовремя")
+PHRASE(MSG_RULED_ABANDONED,
+       "{0} has left the game and not come back in time",
+       "{0} покинули партию и не вернулись вовремя")
+PHRASE(MSG_RULED_LEFT,
+       "{0} has left the game",
+       "{0} покинули партию")
+PHRASE(MSG_RULED_RETURNED,
+       "{0} is back",
+       "{0} вернулись в партию")
+PHRASE(MSG_RULED_BERSERK,
+       "{0} has gone berserk, and plays with less time",
+       "{0} включили берсерк и играют с меньшим временем")
+
+/* Endings, for the refusal of an event after one. */
+PHRASE(MSG_ENDING_CHECKMATE,
+       "checkmate",
+       "мат")
+PHRASE(MSG_ENDING_STALEMATE,
+       "stalemate",
+       "пат")
+PHRASE(MSG_ENDING_DEAD_POSITION,
+       "dead position",
+       "мёртвая позиция")
+PHRASE(MSG_ENDING_FIVEFOLD_REPETITION,
+       "fivefold repetition",
+       "пятикратное повторение")
+PHRASE(MSG_ENDING_SEVENTYFIVE_MOVES,
+       "75 moves",
+       "правило 75 ходов")
+PHRASE(MSG_ENDING_THREEFOLD_REPETITION,
+       "threefold repetition",
+       "троекратное повторение")
+PHRASE(MSG_ENDING_FIFTY_MOVES,
+       "50 moves",
+       "правило 50 ходов")
+PHRASE(MSG_ENDING_AGREEMENT,
+       "agreement",
+       "ничья по соглашению")
+PHRASE(MSG_ENDING_RESIGNATION,
+       "resignation",
+       "сдача")
+PHRASE(MSG_ENDING_TIMEOUT,
+       "timeout",
+       "просрочка времени")
+PHRASE(MSG_ENDING_ILLEGAL_MOVE,
+       "illegal move",
+       "невозможный ход")
+PHRASE(MSG_ENDING_FORFEIT,
+       "forfeit",
+       "неявка")
+PHRASE(MSG_ENDING_ARBITER,
+       "the arbiter's decision",
+       "решение арбитра")
+PHRASE(MSG_ENDING_ABORTED,
+       "aborted",
+       "отменена")
+PHRASE(MSG_ENDING_ABANDONED,
+       "abandoned",
+       "уход игрока")
 
 /* The clauses that follow a decision. */
 PHRASE(MSG_RULING_RESULT_WIN,
@@ -350,6 +431,9 @@ PHRASE(MSG_RULING_RESULT_DRAW,
 PHRASE(MSG_RULING_RESULT_VOID,
        "the game is void",
        "партия аннулируется")
+PHRASE(MSG_RULING_RESULT_ABORTED,
+       "the game is aborted",
+       "партия отменена")
 PHRASE(MSG_RULING_RESULT_OTHER,
        "the result is {0}",
        "результат — {0}")

@@ -4,6 +4,7 @@
 
 #include "../../board/play.h"
 #include "../../board/setup.h"
+#include "../../game/state.h"
 #include "../../notation/fen.h"
 #include "../../notation/move_text.h"
 #include "../../time/control.h"
@@ -17,7 +18,8 @@ typedef struct {
     size_t legal_plies;
     cr_move *moves;
     int64_t *clocks_ms;
-    char controls[2][CR_MAX_TIME_TAG_SIZE];
+    char agreed[2][CR_MAX_TIME_TAG_SIZE];   /* the time controls */
+    char in_force[2][CR_MAX_TIME_TAG_SIZE]; /* the same, less what berserk gave up */
 } game_score;
 
 /* The values of the PGN standard. */
@@ -31,6 +33,8 @@ static const char *termination_of(cr_ending ending)
     case CR_ENDING_ILLEGAL_MOVE:
         return "rules infraction";
     case CR_ENDING_FORFEIT:
+    case CR_ENDING_ABORTED:
+    case CR_ENDING_ABANDONED:
         return "abandoned";
     case CR_ENDING_ARBITER:
         return "adjudication";
@@ -46,11 +50,15 @@ static void lay_plain_tag(cri_text *text, const char *name, const char *value)
 
 static void lay_time_controls(cri_text *text, const game_score *score)
 {
-    if (strcmp(score->controls[CR_WHITE], score->controls[CR_BLACK]) != 0) {
-        lay_plain_tag(text, "WhiteTimeControl", score->controls[CR_WHITE]);
-        lay_plain_tag(text, "BlackTimeControl", score->controls[CR_BLACK]);
-    } else if (strcmp(score->controls[CR_WHITE], "?") != 0) {
-        lay_plain_tag(text, "TimeControl", score->controls[CR_WHITE]);
+    const char *white = score->agreed[CR_WHITE];
+    const bool is_shared = strcmp(white, score->agreed[CR_BLACK]) == 0;
+
+    if (is_shared && strcmp(white, "?") != 0)
+        lay_plain_tag(text, "TimeControl", white);
+    if (strcmp(white, score->in_force[CR_WHITE]) != 0 ||
+        strcmp(white, score->in_force[CR_BLACK]) != 0 || !is_shared) {
+        lay_plain_tag(text, "WhiteTimeControl", score->in_force[CR_WHITE]);
+        lay_plain_tag(text, "BlackTimeControl", score->in_force[CR_BLACK]);
     }
 }
 
@@ -114,23 +122,20 @@ static cr_status compose_score(cri_text *text, const void *subject, cr_error *er
     return CR_OK;
 }
 
-static cr_status take_score(const cr_game *game, game_score *score, cr_error *error)
+static void take_score(const cr_game *game, game_score *score)
 {
-    cr_status status = CR_OK;
-
     cr_game_position_at(game, 0, &score->start, NULL);
     cr_game_outcome(game, &score->outcome, NULL);
     cr_game_moves(game, score->moves, score->plies, NULL, NULL);
     cr_game_move_clocks(game, score->clocks_ms, score->plies, NULL, NULL);
     score->legal_plies = score->start.irregular ? 0 : (size_t)cr_game_legal_plies(game);
-    for (cr_color side = CR_WHITE; side <= CR_BLACK && status == CR_OK; side++) {
-        cr_time_control *control = NULL;
+    for (cr_color side = CR_WHITE; side <= CR_BLACK; side++) {
+        const cr_time_control in_force = cri_clock_control_in_force(&game->clock, side);
 
-        status = cr_game_time_control(game, side, &control, error);
-        cr_time_control_pgn(control, score->controls[side], CR_MAX_TIME_TAG_SIZE, NULL, NULL);
-        cr_time_control_free(control);
+        cr_time_control_pgn(&game->clock.dials[side].control, score->agreed[side],
+                            CR_MAX_TIME_TAG_SIZE, NULL, NULL);
+        cr_time_control_pgn(&in_force, score->in_force[side], CR_MAX_TIME_TAG_SIZE, NULL, NULL);
     }
-    return status;
 }
 
 cr_status cr_pgn_record_set_game(cr_pgn_record *record, const cr_game *game, cr_error *error)
@@ -143,10 +148,13 @@ cr_status cr_pgn_record_set_game(cr_pgn_record *record, const cr_game *game, cr_
     score.moves = calloc(score.plies + 1, sizeof *score.moves);
     score.clocks_ms = calloc(score.plies + 1, sizeof *score.clocks_ms);
 
-    cr_status status = score.moves && score.clocks_ms ? take_score(game, &score, error)
-                                                      : cri_fail(error, MSG_NO_MEMORY);
-    if (status == CR_OK)
+    cr_status status = CR_OK;
+    if (score.moves && score.clocks_ms) {
+        take_score(game, &score);
         status = cri_pgn_compose(record, compose_score, &score, 0, 0, error);
+    } else {
+        status = cri_fail(error, MSG_NO_MEMORY);
+    }
     free(score.moves);
     free(score.clocks_ms);
     return status;
