@@ -11,8 +11,7 @@ from interface import ROOT
 from test_releases import LIBRARY, STORED, Commands
 
 COMPILE = "gcc", "-std=c11", "-fsanitize=address", "-pthread"
-EXAMPLE = ROOT / "examples/tournament.pgn"
-USES = [["elo", "1600", "1800:1"], ["rate", EXAMPLE], ["time", "90+30"], ["clean", EXAMPLE]]
+USES = [["elo", "1600", "1800:1"], ["time", "90+30"], ["can-mate", "8/8/8/3k4/8/8/2Q5/4K3 b"]]
 
 
 def grow_structs(folder):
