@@ -30,7 +30,7 @@ def grouped(header: Path, area: int) -> str:
     """A header as a group, in which each integer type and its constants are one enum."""
     comment, code = header.read_text(encoding="utf-8").removeprefix("/**").split("*/", 1)
     code = re.sub(r"typedef u?int32_t (\w+);\nenum \{", r"enum \1 {", code)
-    code = re.sub(r'#ifdef __cplusplus\n.*\n#endif\n|#\w+ CHESSRULES_\w+_H\n|#endif\n\Z', "", code)
+    code = re.sub(r"#ifdef __cplusplus\n.*\n#endif\n|#\w+ CHESSRULES_\w+_H\n|#endif\n\Z", "", code)
     title = f"@defgroup {header.stem}_h {header.name}\n@ingroup area{area}"
     return f"/** {title}\n\n{opening(comment)}\n@{{ */{code}/** @}} */\n"
 
@@ -47,13 +47,16 @@ def main(target: Path) -> None:
     reference = ""
     for area, (title, names) in enumerate(AREAS.items()):
         reference += f"/** @defgroup area{area} {title} */\n"
-        reference += "".join(grouped(headers.pop(name), area) for name in names)
+        reference += "".join(grouped(headers.pop(name), area) for name in names if name in headers)
     if headers:
         raise SystemExit(f"{__file__} gives no area to: {', '.join(headers)}")
     (target / "docs/ru").mkdir(parents=True)
     (target / "chessrules.h").write_text(reference, encoding="utf-8")
     for source in [ROOT / "README.md", *ROOT.glob("docs/**/*.md")]:
         (target / source.relative_to(ROOT)).write_text(page(source), encoding="utf-8")
+    with open(target / "README.md", "a", encoding="utf-8") as start:
+        start.write("\n## The C reference\n\n")
+        start.writelines(f"- @ref area{area}\n" for area in range(len(AREAS)))
 
 
 if __name__ == "__main__":
