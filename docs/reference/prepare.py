@@ -39,7 +39,7 @@ def page(source: Path) -> str:
     """Doxygen knows neither GitHub's anchors nor files outside the guide."""
     text = source.read_text(encoding="utf-8")
     text = re.sub(r"(\]\([^)#]+\.md)#[^)]*\)", r"\1)", text)
-    return re.sub(r"(?<!!)\[([^]]+)\]\((?![^)]*\.md\)|https?:)[^)]*\)", r"\1", text)
+    return re.sub(r"(?<!!)\[((?:[^][]|\[[^]]*\])+)\]\((?![^)]*\.md\)|https?:)[^)]*\)", r"\1", text)
 
 
 def main(target: Path) -> None:
