@@ -172,21 +172,7 @@ func (m MoveEffects) String() string {
 }
 
 func (s System) String() string {
-	switch s {
-	case SystemSwiss:
-		return "swiss"
-	case SystemRoundRobin:
-		return "round_robin"
-	case SystemDoubleRoundRobin:
-		return "double_round_robin"
-	case SystemDoubleBerger:
-		return "double_berger"
-	case SystemOtherSwiss:
-		return "other_swiss"
-	case SystemOtherSchedule:
-		return "other_schedule"
-	}
-	return name(s, nil)
+	return name(s, C.cr_system_name(C.cr_system(s)))
 }
 
 func (s System) MarshalText() ([]byte, error) {
@@ -198,59 +184,7 @@ func (s *System) UnmarshalText(text []byte) error {
 }
 
 func (s Setting) String() string {
-	switch s {
-	case SettingSystem:
-		return "system"
-	case SettingRounds:
-		return "rounds"
-	case SettingInitialColor:
-		return "initial_color"
-	case SettingRanking:
-		return "ranking"
-	case SettingAcceleration:
-		return "acceleration"
-	case SettingWinPoints:
-		return "win_points"
-	case SettingDrawPoints:
-		return "draw_points"
-	case SettingLossPoints:
-		return "loss_points"
-	case SettingZeroByePoints:
-		return "zero_bye_points"
-	case SettingAllocatedByePoints:
-		return "allocated_bye_points"
-	case SettingFullByePoints:
-		return "full_bye_points"
-	case SettingHalfByePoints:
-		return "half_bye_points"
-	case SettingForfeitWinPoints:
-		return "forfeit_win_points"
-	case SettingForfeitLossPoints:
-		return "forfeit_loss_points"
-	case SettingAdjournedPoints:
-		return "adjourned_points"
-	case SettingBlackWinPoints:
-		return "black_win_points"
-	case SettingBlackDrawPoints:
-		return "black_draw_points"
-	case SettingBlackLossPoints:
-		return "black_loss_points"
-	case SettingStartDate:
-		return "start_date"
-	case SettingEndDate:
-		return "end_date"
-	case SettingTiebreakEdition:
-		return "tiebreak_edition"
-	case SettingUnratedRating:
-		return "unrated_rating"
-	case SettingDrawLots:
-		return "draw_lots"
-	case SettingLotsSeed:
-		return "lots_seed"
-	case SettingStrikeWithdrawals:
-		return "strike_withdrawals"
-	}
-	return name(s, nil)
+	return name(s, C.cr_setting_name(C.cr_setting(s)))
 }
 
 func (s Setting) MarshalText() ([]byte, error) {
@@ -262,33 +196,7 @@ func (s *Setting) UnmarshalText(text []byte) error {
 }
 
 func (d Detail) String() string {
-	switch d {
-	case DetailName:
-		return "name"
-	case DetailCity:
-		return "city"
-	case DetailFederation:
-		return "federation"
-	case DetailType:
-		return "type"
-	case DetailChiefArbiter:
-		return "chief_arbiter"
-	case DetailDeputyArbiters:
-		return "deputy_arbiters"
-	case DetailTimeControl:
-		return "time_control"
-	case DetailPairedBy:
-		return "paired_by"
-	case DetailTypeCode:
-		return "type_code"
-	case DetailTiebreaks:
-		return "tiebreaks"
-	case DetailTimeControlCode:
-		return "time_control_code"
-	case DetailNotes:
-		return "notes"
-	}
-	return name(d, nil)
+	return name(d, C.cr_detail_name(C.cr_detail(d)))
 }
 
 func (d Detail) MarshalText() ([]byte, error) {
@@ -320,27 +228,7 @@ func (s *Sex) UnmarshalText(text []byte) error {
 }
 
 func (t Title) String() string {
-	switch t {
-	case TitleNone:
-		return "none"
-	case TitleGm:
-		return "gm"
-	case TitleIm:
-		return "im"
-	case TitleWgm:
-		return "wgm"
-	case TitleFm:
-		return "fm"
-	case TitleWim:
-		return "wim"
-	case TitleCm:
-		return "cm"
-	case TitleWfm:
-		return "wfm"
-	case TitleWcm:
-		return "wcm"
-	}
-	return name(t, nil)
+	return name(t, C.cr_title_name(C.cr_title(t)))
 }
 
 func (t Title) MarshalText() ([]byte, error) {
@@ -372,37 +260,7 @@ func (p *ParticipantText) UnmarshalText(text []byte) error {
 }
 
 func (o Outcome) String() string {
-	switch o {
-	case OutcomeNone:
-		return "none"
-	case OutcomeWin:
-		return "win"
-	case OutcomeDraw:
-		return "draw"
-	case OutcomeLoss:
-		return "loss"
-	case OutcomeUnratedWin:
-		return "unrated_win"
-	case OutcomeUnratedDraw:
-		return "unrated_draw"
-	case OutcomeUnratedLoss:
-		return "unrated_loss"
-	case OutcomeAdjourned:
-		return "adjourned"
-	case OutcomeForfeitWin:
-		return "forfeit_win"
-	case OutcomeForfeitLoss:
-		return "forfeit_loss"
-	case OutcomeAllocatedBye:
-		return "allocated_bye"
-	case OutcomeFullBye:
-		return "full_bye"
-	case OutcomeHalfBye:
-		return "half_bye"
-	case OutcomeZeroBye:
-		return "zero_bye"
-	}
-	return name(o, nil)
+	return name(o, C.cr_outcome_name(C.cr_outcome(o)))
 }
 
 func (o Outcome) MarshalText() ([]byte, error) {

@@ -95,6 +95,7 @@ struct cr_competition {
     int32_t paired;                      /* rounds */
     int32_t baku_group;                  /* the size of group A, once round 1 is paired */
     bool has_teams;                      /* the players' games are here, but not the matches */
+    bool has_ranks;                      /* some participant has a `rank` */
     cri_array participants;              /* cri_participant, in the initial ranking */
     cri_array rounds;                    /* cri_round: all that are planned, paired or have a bye */
     cri_array cells;                     /* cri_round_cell: a row of rounds.count for each player */

@@ -9,6 +9,9 @@ from ._handles import Handle, Struct
 class cr_position(Handle): ...
 
 
+class cr_competition(Handle): ...
+
+
 class cr_game(Handle): ...
 
 

@@ -1,7 +1,8 @@
 # Written by ./dev generate; do not edit.
 """The enumerations of chessrules/competition.h."""
 
-from ._named import Named
+from ._functions import lib
+from ._named import Named, named_by
 
 __all__ = [
     "Detail",
@@ -14,6 +15,7 @@ __all__ = [
 ]
 
 
+@named_by(lib.cr_system_name)
 class System(Named):
     """How the rounds are paired."""
 
@@ -25,6 +27,7 @@ class System(Named):
     OTHER_SCHEDULE = "other_schedule", 5
 
 
+@named_by(lib.cr_setting_name)
 class Setting(Named):
     """One setting."""
 
@@ -55,6 +58,7 @@ class Setting(Named):
     STRIKE_WITHDRAWALS = "strike_withdrawals", 24
 
 
+@named_by(lib.cr_detail_name)
 class Detail(Named):
     """A text about the event; empty at first."""
 
@@ -80,6 +84,7 @@ class Sex(Named):
     FEMALE = "female", 2
 
 
+@named_by(lib.cr_title_name)
 class Title(Named):
     """FIDE's titles, in the order of the initial ranking."""
 
@@ -102,6 +107,7 @@ class ParticipantText(Named):
     NATIONAL_ID = "national_id", 2
 
 
+@named_by(lib.cr_outcome_name)
 class Outcome(Named):
     """What a round brought one participant."""
 
