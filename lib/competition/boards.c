@@ -160,26 +160,16 @@ cr_status cri_check_pairable(const cr_competition *competition, int32_t round, c
 
 /* Setting the boards */
 
-typedef struct {
-    uint8_t bits[CR_MAX_PARTICIPANTS / 8 + 1];
-} seated_players;
-
-static bool is_seated(const seated_players *seated, size_t player)
-{
-    return seated->bits[player / 8] >> player % 8 & 1;
-}
-
 static cr_status seat_player(const cr_competition *competition, size_t player,
-                             seated_players *seated, cr_error *error)
+                             cri_player_set *seated, cr_error *error)
 {
-    if (is_seated(seated, player))
+    if (!cri_player_set_add(seated, player))
         return CRI_FAIL(error, MSG_ON_TWO_BOARDS, CRI_WHO(competition, player));
-    seated->bits[player / 8] |= (uint8_t)(1U << player % 8);
     return CR_OK;
 }
 
 static cr_status seat_everybody(const cr_competition *competition, int32_t round,
-                                const cri_pair *pairs, size_t count, seated_players *seated,
+                                const cri_pair *pairs, size_t count, cri_player_set *seated,
                                 cr_error *error)
 {
     size_t bye = CRI_NOBODY;
@@ -204,12 +194,12 @@ static cr_status seat_everybody(const cr_competition *competition, int32_t round
 }
 
 static cr_status check_swiss_field(const cr_competition *competition, int32_t round,
-                                   const seated_players *seated, cr_error *error)
+                                   const cri_player_set *seated, cr_error *error)
 {
     for (size_t player = 0; player < cri_player_count(competition); player++) {
         const bool is_due = cri_cells_of(competition, player)[round - 1].outcome == CR_OUTCOME_NONE;
 
-        if (is_due != is_seated(seated, player))
+        if (is_due != cri_player_set_has(seated, player))
             return CRI_FAIL(error, is_due ? MSG_LEFT_OFF_BOARDS : MSG_ABSENT_ON_BOARD,
                             CRI_WHO(competition, player), cri_number(round));
     }
@@ -284,7 +274,7 @@ static void fill_board(cr_competition *competition, int32_t round, cri_pair pair
 }
 
 static cr_status store_boards(cr_competition *competition, int32_t round, const cri_pair *pairs,
-                              size_t count, const seated_players *seated, cr_error *error)
+                              size_t count, const cri_player_set *seated, cr_error *error)
 {
     const bool is_new_round = round > competition->paired;
     cri_array *boards = &cri_edit_round(competition, round)->boards;
@@ -304,7 +294,8 @@ static cr_status store_boards(cr_competition *competition, int32_t round, const 
     for (size_t player = 0; player < cri_player_count(competition); player++) {
         const cri_round_cell *cell = &cri_cells_of(competition, player)[round - 1];
 
-        if (!is_seated(seated, player) && (cell->board != 0 || cell->outcome == CR_OUTCOME_NONE))
+        if (!cri_player_set_has(seated, player) &&
+            (cell->board != 0 || cell->outcome == CR_OUTCOME_NONE))
             leave_board(competition, player, round, CR_OUTCOME_ZERO_BYE);
     }
     return CR_OK;
@@ -314,7 +305,7 @@ cr_status cri_add_round(cr_competition *competition, const cri_pair *pairs, size
                         cr_error *error)
 {
     const int32_t round = competition->paired + 1;
-    seated_players seated = { { 0 } };
+    cri_player_set seated = { { 0 } };
     cr_status status = check_round_is_due(competition, round, error);
 
     if (status == CR_OK)
@@ -355,7 +346,7 @@ static cr_status find_pairs(const cr_competition *competition, const int32_t *id
 static cr_status correct_round(cr_competition *competition, int32_t round, const cri_pair *pairs,
                                size_t count, cr_error *error)
 {
-    seated_players seated = { { 0 } };
+    cri_player_set seated = { { 0 } };
     const cr_status status = seat_everybody(competition, round, pairs, count, &seated, error);
 
     if (status != CR_OK)

@@ -42,6 +42,25 @@ static inline bool cri_is_berger(int64_t system)
     return system >= CR_SYSTEM_ROUND_ROBIN && system <= CR_SYSTEM_DOUBLE_BERGER;
 }
 
+/* All zeros is an empty one. */
+typedef struct {
+    uint8_t bits[CR_MAX_PARTICIPANTS / 8 + 1];
+} cri_player_set;
+
+static inline bool cri_player_set_has(const cri_player_set *set, size_t player)
+{
+    return set->bits[player / 8] >> player % 8 & 1;
+}
+
+/* Returns whether the player is new to it. */
+static inline bool cri_player_set_add(cri_player_set *set, size_t player)
+{
+    const bool is_new = !cri_player_set_has(set, player);
+
+    set->bits[player / 8] |= (uint8_t)(1U << player % 8);
+    return is_new;
+}
+
 /* competition.c */
 
 /* With the default settings and no rounds; NULL without memory. */
@@ -65,6 +84,9 @@ cr_status cri_check_round(const cr_competition *competition, int32_t round, cr_e
 /* settings.c */
 
 int64_t cri_default_setting(cr_setting setting);
+
+/* The points that a setting follows while it is CR_SETTING_AUTO. */
+cr_setting cri_followed_setting(cr_setting setting);
 
 /* Whether a setting can have this value in some competition. */
 bool cri_is_setting_value(cr_setting setting, int64_t value);

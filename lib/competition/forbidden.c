@@ -6,7 +6,7 @@ static cr_status gather_members(cr_competition *competition, const int32_t *ids,
                                 cr_error *error)
 {
     uint16_t *members = competition->forbidden_members.items;
-    uint8_t seen[CR_MAX_PARTICIPANTS / 8 + 1] = { 0 };
+    cri_player_set seen = { { 0 } };
 
     for (size_t i = 0; i < count; i++) {
         size_t player = 0;
@@ -14,9 +14,8 @@ static cr_status gather_members(cr_competition *competition, const int32_t *ids,
 
         if (status != CR_OK)
             return status;
-        if (seen[player / 8] >> player % 8 & 1)
+        if (!cri_player_set_add(&seen, player))
             return CRI_FAIL(error, MSG_TWICE_IN_GROUP, CRI_WHO(competition, player));
-        seen[player / 8] |= (uint8_t)(1U << player % 8);
         members[competition->forbidden_members.count + i] = (uint16_t)player;
     }
     return CR_OK;

@@ -69,8 +69,7 @@ bool cri_is_setting_value(cr_setting setting, int64_t value)
     return setting != CR_SETTING_TIEBREAK_EDITION || value != 2025;
 }
 
-/* The points that a setting follows while it is CR_SETTING_AUTO. */
-static cr_setting followed_setting(cr_setting setting)
+cr_setting cri_followed_setting(cr_setting setting)
 {
     switch (setting) {
     case CR_SETTING_HALF_BYE_POINTS:
@@ -91,7 +90,7 @@ int64_t cr_competition_get(const cr_competition *competition, cr_setting setting
     if (!competition || !cr_setting_name(setting))
         return 0;
     if (competition->settings[setting] == CR_SETTING_AUTO)
-        return competition->settings[followed_setting(setting)];
+        return competition->settings[cri_followed_setting(setting)];
     return competition->settings[setting];
 }
 

@@ -272,4 +272,8 @@ PROTOTYPES = {
     "cr_report_player_name": "c_int32 cr_report c_size_t c_char_p c_size_t c_size_t* cr_error*",
     "cr_report_game_count": "c_size_t cr_report",
     "cr_report_game": "c_int32 cr_report c_size_t cr_game_entry* cr_rating_line* cr_rating_line* cr_error*",
+    "cr_trf_read": "c_int32 c_char_p c_size_t c_int32 c_uint32 cr_competition* cr_error*",
+    "cr_trf_remark_count": "c_size_t cr_competition",
+    "cr_trf_remark": "c_int32 cr_competition c_size_t cr_error* cr_error*",
+    "cr_trf_write": "c_int32 cr_competition c_char_p c_size_t c_size_t* cr_error*",
 }

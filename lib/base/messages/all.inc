@@ -10,6 +10,7 @@
 #include "report.inc"
 #include "text.inc"
 #include "time.inc"
+#include "trf.inc"
 
 #undef STATUS
 #undef FAILURE
