@@ -15,6 +15,7 @@
 #include "chessrules/mating.h"
 #include "chessrules/notation.h"
 #include "chessrules/online.h"
+#include "chessrules/pairing.h"
 #include "chessrules/pgn.h"
 #include "chessrules/rating.h"
 #include "chessrules/record.h"

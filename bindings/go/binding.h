@@ -12,9 +12,11 @@
 
 OPAQUE(cr_competition);
 OPAQUE(cr_game);
+OPAQUE(cr_judgement);
 OPAQUE(cr_pgn_reader);
 OPAQUE(cr_pgn_record);
 OPAQUE(cr_position);
+OPAQUE(cr_proposal);
 OPAQUE(cr_rating_sheet);
 OPAQUE(cr_report);
 OPAQUE(cr_rules);

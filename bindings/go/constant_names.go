@@ -345,6 +345,42 @@ func (n *Notation) UnmarshalText(text []byte) error {
 	return lookUp(n, text)
 }
 
+func (c ColorRule) String() string {
+	return name(c, C.cr_color_rule_name(C.cr_color_rule(c)))
+}
+
+func (c ColorRule) MarshalText() ([]byte, error) {
+	return []byte(c.String()), nil
+}
+
+func (c *ColorRule) UnmarshalText(text []byte) error {
+	return lookUp(c, text)
+}
+
+func (p Preference) String() string {
+	return name(p, C.cr_preference_name(C.cr_preference(p)))
+}
+
+func (p Preference) MarshalText() ([]byte, error) {
+	return []byte(p.String()), nil
+}
+
+func (p *Preference) UnmarshalText(text []byte) error {
+	return lookUp(p, text)
+}
+
+func (c Criterion) String() string {
+	return name(c, C.cr_criterion_name(C.cr_criterion(c)))
+}
+
+func (c Criterion) MarshalText() ([]byte, error) {
+	return []byte(c.String()), nil
+}
+
+func (c *Criterion) UnmarshalText(text []byte) error {
+	return lookUp(c, text)
+}
+
 func (e ElementKind) String() string {
 	switch e {
 	case PGNMove:

@@ -157,6 +157,8 @@ const (
 	ErrTRFPoints Status = C.CR_ERR_TRF_POINTS
 	// A later release wrote what this one would misread.
 	ErrTRFVersion Status = C.CR_ERR_TRF_VERSION
+	// Every pairing breaks an absolute rule, so the chief arbiter decides (C.04.3 1.9.3).
+	ErrNoPairing Status = C.CR_ERR_NO_PAIRING
 )
 
 // Offence: What the player on move did before he pressed the clock.
@@ -641,6 +643,74 @@ const (
 	DiagramNoCoordinates DiagramFlags = C.CR_DIAGRAM_NO_COORDINATES
 	// In text, ♔ and ♚ rather than K and k.
 	DiagramFigurines DiagramFlags = C.CR_DIAGRAM_FIGURINES
+)
+
+// ColorRule: What gave a board its colours. The articles are those of C.04.3.
+type ColorRule int32
+
+const (
+	// The bye.
+	ColorRuleNone ColorRule = C.CR_COLOR_RULE_NONE
+	// 5.2.1: no preference is denied.
+	ColorRulePreferences ColorRule = C.CR_COLOR_RULE_PREFERENCES
+	// 5.2.2: the stronger preference.
+	ColorRuleStronger ColorRule = C.CR_COLOR_RULE_STRONGER
+	// 5.2.3: the reverse of when their colours last differed.
+	ColorRuleAlternation ColorRule = C.CR_COLOR_RULE_ALTERNATION
+	// 5.2.4: the higher-ranked player's preference.
+	ColorRuleRank ColorRule = C.CR_COLOR_RULE_RANK
+	// 5.2.5: the initial colour and the pairing number.
+	ColorRuleInitial ColorRule = C.CR_COLOR_RULE_INITIAL
+	// The Berger table.
+	ColorRuleTable ColorRule = C.CR_COLOR_RULE_TABLE
+	// The arbiter fixed this board, or this bye.
+	ColorRuleFixed ColorRule = C.CR_COLOR_RULE_FIXED
+)
+
+// Preference: How much a player wants a colour (C.04.3 1.7).
+type Preference int32
+
+const (
+	PreferenceNone     Preference = C.CR_PREFERENCE_NONE
+	PreferenceMild     Preference = C.CR_PREFERENCE_MILD
+	PreferenceStrong   Preference = C.CR_PREFERENCE_STRONG
+	PreferenceAbsolute Preference = C.CR_PREFERENCE_ABSOLUTE
+)
+
+// Criterion: What a pairing can get wrong. From 1 to 21, these are the criteria of C.04.3 by
+// number.
+type Criterion int32
+
+const (
+	CriterionRematch        Criterion = C.CR_CRITERION_REMATCH
+	CriterionBarredBye      Criterion = C.CR_CRITERION_BARRED_BYE
+	CriterionAbsoluteColors Criterion = C.CR_CRITERION_ABSOLUTE_COLORS
+	// More than one allocated bye.
+	CriterionCompletion               Criterion = C.CR_CRITERION_COMPLETION
+	CriterionByeScore                 Criterion = C.CR_CRITERION_BYE_SCORE
+	CriterionDownfloaters             Criterion = C.CR_CRITERION_DOWNFLOATERS
+	CriterionDownfloaterScores        Criterion = C.CR_CRITERION_DOWNFLOATER_SCORES
+	CriterionNextBracket              Criterion = C.CR_CRITERION_NEXT_BRACKET
+	CriterionByeUnplayedRounds        Criterion = C.CR_CRITERION_BYE_UNPLAYED_ROUNDS
+	CriterionTopscorerColorDifference Criterion = C.CR_CRITERION_TOPSCORER_COLOR_DIFFERENCE
+	CriterionTopscorerColorRun        Criterion = C.CR_CRITERION_TOPSCORER_COLOR_RUN
+	CriterionPreferences              Criterion = C.CR_CRITERION_PREFERENCES
+	CriterionStrongPreferences        Criterion = C.CR_CRITERION_STRONG_PREFERENCES
+	CriterionRepeatedDownfloats       Criterion = C.CR_CRITERION_REPEATED_DOWNFLOATS
+	CriterionRepeatedUpfloats         Criterion = C.CR_CRITERION_REPEATED_UPFLOATS
+	CriterionEarlierDownfloats        Criterion = C.CR_CRITERION_EARLIER_DOWNFLOATS
+	CriterionEarlierUpfloats          Criterion = C.CR_CRITERION_EARLIER_UPFLOATS
+	CriterionRepeatedDownfloatScores  Criterion = C.CR_CRITERION_REPEATED_DOWNFLOAT_SCORES
+	CriterionRepeatedUpfloatScores    Criterion = C.CR_CRITERION_REPEATED_UPFLOAT_SCORES
+	CriterionEarlierDownfloatScores   Criterion = C.CR_CRITERION_EARLIER_DOWNFLOAT_SCORES
+	CriterionEarlierUpfloatScores     Criterion = C.CR_CRITERION_EARLIER_UPFLOAT_SCORES
+	CriterionForbiddenPair            Criterion = C.CR_CRITERION_FORBIDDEN_PAIR
+	// As good on every criterion, but a later candidate (3.8.1).
+	CriterionOrder Criterion = C.CR_CRITERION_ORDER
+	// The right pair with its colours reversed.
+	CriterionColors Criterion = C.CR_CRITERION_COLORS
+	// A pair that is not in this round of the Berger table.
+	CriterionTable Criterion = C.CR_CRITERION_TABLE
 )
 
 // A game that passes one of these is refused with ErrPGNLimit. Sizes are in bytes.

@@ -1,4 +1,20 @@
 # Written by ./dev generate; do not edit.
 library_sources += files(
   'berger.c',
+  'bracket.c',
+  'colors.c',
+  'compare.c',
+  'completion.c',
+  'criteria.c',
+  'dutch.c',
+  'field.c',
+  'judge.c',
+  'judgement.c',
+  'matching/cheapest.c',
+  'matching/graph.c',
+  'matching/search.c',
+  'order.c',
+  'pair.c',
+  'proposal.c',
+  'request.c',
 )

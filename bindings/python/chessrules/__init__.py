@@ -70,6 +70,7 @@ from .time_control import Period, TimeControl
 
 if _typing.TYPE_CHECKING:
     from .competition_enums import Detail, Outcome, ParticipantText, Setting, Sex, System, Title
+    from .pairing_enums import ColorRule, Criterion, Preference
 else:
     __getattr__ = _loader(
         globals(),
@@ -80,6 +81,9 @@ else:
         Sex="competition_enums",
         System="competition_enums",
         Title="competition_enums",
+        ColorRule="pairing_enums",
+        Criterion="pairing_enums",
+        Preference="pairing_enums",
     )
 
 __all__ = [
@@ -91,7 +95,9 @@ __all__ = [
     "Category",
     "Clock",
     "Color",
+    "ColorRule",
     "CompetitionError",
+    "Criterion",
     "Decision",
     "Detail",
     "Doubt",
@@ -126,6 +132,7 @@ __all__ = [
     "Piece",
     "Position",
     "PositionError",
+    "Preference",
     "Proof",
     "Quickplay",
     "QuickplayAnswer",

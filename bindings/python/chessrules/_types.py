@@ -18,6 +18,12 @@ class cr_game(Handle): ...
 class cr_solver(Handle): ...
 
 
+class cr_proposal(Handle): ...
+
+
+class cr_judgement(Handle): ...
+
+
 class cr_pgn_record(Handle): ...
 
 
@@ -159,6 +165,41 @@ class cr_player_state(Struct):
         ("lag_allowance_ms", ctypes.c_int64),
         ("first_move_deadline_ms", ctypes.c_int64),
         ("absence_deadline_ms", ctypes.c_int64),
+    )
+
+
+class cr_proposed_board(Struct):
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("white", ctypes.c_int32),
+        ("black", ctypes.c_int32),
+        ("white_number", ctypes.c_int32),
+        ("black_number", ctypes.c_int32),
+        ("white_score", ctypes.c_int32),
+        ("black_score", ctypes.c_int32),
+        ("bracket", ctypes.c_int32),
+        ("color_rule", ctypes.c_int32),
+    )
+
+
+class cr_pairing_state(Struct):
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("preference", ctypes.c_int32),
+        ("preferred_color", ctypes.c_int32),
+        ("may_get_bye", ctypes.c_int32),
+        ("last_float", ctypes.c_int32),
+        ("earlier_float", ctypes.c_int32),
+    )
+
+
+class cr_pairing_fault(Struct):
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("criterion", ctypes.c_int32),
+        ("is_absolute", ctypes.c_int32),
+        ("board", ctypes.c_int32),
+        ("bracket", ctypes.c_int32),
     )
 
 

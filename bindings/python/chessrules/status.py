@@ -120,3 +120,4 @@ class Status(Named):
     TRF_CONTRADICTION = "trf_contradiction", 832
     TRF_POINTS = "trf_points", 833
     TRF_VERSION = "trf_version", 834
+    NO_PAIRING = "no_pairing", 860

@@ -5,6 +5,7 @@
 #include "game.inc"
 #include "mating.inc"
 #include "notation.inc"
+#include "pairing.inc"
 #include "pgn.inc"
 #include "rating.inc"
 #include "report.inc"
