@@ -22,6 +22,7 @@
 #include "chessrules/result.h"
 #include "chessrules/rules.h"
 #include "chessrules/ruling.h"
+#include "chessrules/standings.h"
 #include "chessrules/time.h"
 #include "chessrules/tournament.h"
 #include "chessrules/trf.h"

@@ -21,5 +21,6 @@ OPAQUE(cr_rating_sheet);
 OPAQUE(cr_report);
 OPAQUE(cr_rules);
 OPAQUE(cr_solver);
+OPAQUE(cr_standings);
 OPAQUE(cr_time_control);
 OPAQUE(cr_tournament);

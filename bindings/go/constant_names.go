@@ -511,6 +511,54 @@ func (d *Decision) UnmarshalText(text []byte) error {
 	return lookUp(d, text)
 }
 
+func (t TermUse) String() string {
+	switch t {
+	case TermUseNone:
+		return "none"
+	case TermUseCounted:
+		return "counted"
+	case TermUseCutLow:
+		return "cut_low"
+	case TermUseCutHigh:
+		return "cut_high"
+	}
+	return name(t, nil)
+}
+
+func (t TermUse) MarshalText() ([]byte, error) {
+	return []byte(t.String()), nil
+}
+
+func (t *TermUse) UnmarshalText(text []byte) error {
+	return lookUp(t, text)
+}
+
+func (s Separation) String() string {
+	switch s {
+	case SeparationNone:
+		return "none"
+	case SeparationPoints:
+		return "points"
+	case SeparationTiebreak:
+		return "tiebreak"
+	case SeparationArbiter:
+		return "arbiter"
+	case SeparationLot:
+		return "lot"
+	case SeparationStruckOut:
+		return "struck_out"
+	}
+	return name(s, nil)
+}
+
+func (s Separation) MarshalText() ([]byte, error) {
+	return []byte(s.String()), nil
+}
+
+func (s *Separation) UnmarshalText(text []byte) error {
+	return lookUp(s, text)
+}
+
 func (t TimeKind) String() string {
 	return name(t, C.cr_time_kind_name(C.cr_time_kind(t)))
 }

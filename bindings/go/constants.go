@@ -159,6 +159,10 @@ const (
 	ErrTRFVersion Status = C.CR_ERR_TRF_VERSION
 	// Every pairing breaks an absolute rule, so the chief arbiter decides (C.04.3 1.9.3).
 	ErrNoPairing Status = C.CR_ERR_NO_PAIRING
+	// Or a modifier that the tie-break does not take.
+	ErrUnknownTiebreak Status = C.CR_ERR_UNKNOWN_TIEBREAK
+	// Buchholz in a round robin, Koya in a Swiss, a repeated code, or too many.
+	ErrTiebreakNotAllowed Status = C.CR_ERR_TIEBREAK_NOT_ALLOWED
 )
 
 // Offence: What the player on move did before he pressed the clock.
@@ -1150,6 +1154,46 @@ const (
 	DecisionLeft      Decision = C.CR_DECISION_LEFT
 	DecisionReturned  Decision = C.CR_DECISION_RETURNED
 	DecisionBerserk   Decision = C.CR_DECISION_BERSERK
+)
+
+// Limits.
+const (
+	MaxTiebreaks = C.CR_MAX_TIEBREAKS
+	// Room for any code, with its NUL.
+	MaxTiebreakSize = C.CR_MAX_TIEBREAK_SIZE
+)
+
+// The editions of C.07.
+const (
+	// From 1 August 2024: an unplayed round's value has no cap.
+	Tiebreaks2024 = C.CR_TIEBREAKS_2024
+	// From 1 March 2026.
+	Tiebreaks2026 = C.CR_TIEBREAKS_2026
+)
+
+// TermUse: What became of one round in a tie-break.
+type TermUse int32
+
+const (
+	// The round gives no term.
+	TermUseNone    TermUse = C.CR_TERM_USE_NONE
+	TermUseCounted TermUse = C.CR_TERM_USE_COUNTED
+	// As the least significant (14, 16.5).
+	TermUseCutLow  TermUse = C.CR_TERM_USE_CUT_LOW
+	TermUseCutHigh TermUse = C.CR_TERM_USE_CUT_HIGH
+)
+
+// Separation: What puts one row above another.
+type Separation int32
+
+const (
+	// They share the place.
+	SeparationNone      Separation = C.CR_SEPARATION_NONE
+	SeparationPoints    Separation = C.CR_SEPARATION_POINTS
+	SeparationTiebreak  Separation = C.CR_SEPARATION_TIEBREAK
+	SeparationArbiter   Separation = C.CR_SEPARATION_ARBITER
+	SeparationLot       Separation = C.CR_SEPARATION_LOT
+	SeparationStruckOut Separation = C.CR_SEPARATION_STRUCK_OUT
 )
 
 // TimeKind: How a control gives its time.

@@ -28,6 +28,11 @@ enum {
     CRI_FIRST_SIZE_cr_rating_summary = 64,
     CRI_FIRST_SIZE_cr_ruling = 40,
     CRI_FIRST_SIZE_cr_setup = 88,
+    CRI_FIRST_SIZE_cr_standings_options = 288,
+    CRI_FIRST_SIZE_cr_standings_row = 24,
+    CRI_FIRST_SIZE_cr_standings_summary = 32,
+    CRI_FIRST_SIZE_cr_tiebreak_term = 24,
+    CRI_FIRST_SIZE_cr_tiebreak_value = 16,
     CRI_FIRST_SIZE_cr_time_period = 32,
     CRI_FIRST_SIZE_cr_tournament_game = 56,
 };

@@ -71,6 +71,7 @@ from .time_control import Period, TimeControl
 if _typing.TYPE_CHECKING:
     from .competition_enums import Detail, Outcome, ParticipantText, Setting, Sex, System, Title
     from .pairing_enums import ColorRule, Criterion, Preference
+    from .standings_enums import Separation, TermUse
 else:
     __getattr__ = _loader(
         globals(),
@@ -84,6 +85,8 @@ else:
         ColorRule="pairing_enums",
         Criterion="pairing_enums",
         Preference="pairing_enums",
+        Separation="standings_enums",
+        TermUse="standings_enums",
     )
 
 __all__ = [
@@ -146,6 +149,7 @@ __all__ = [
     "Ruling",
     "SaveError",
     "Scheme",
+    "Separation",
     "Setting",
     "Setup",
     "Sex",
@@ -153,6 +157,7 @@ __all__ = [
     "Square",
     "Status",
     "System",
+    "TermUse",
     "TimeControl",
     "TimeControlError",
     "TimeKind",

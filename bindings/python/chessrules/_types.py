@@ -36,6 +36,9 @@ class cr_rating_sheet(Handle): ...
 class cr_rules(Handle): ...
 
 
+class cr_standings(Handle): ...
+
+
 class cr_time_control(Handle): ...
 
 
@@ -326,6 +329,62 @@ class cr_ruling(Struct):
         ("verdict", ctypes.c_int32),
         ("proof", ctypes.c_int32),
         ("awarded_ms", ctypes.c_int64),
+    )
+
+
+class cr_standings_options(Struct):
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("after_round", ctypes.c_int32),
+        ("edition", ctypes.c_int32),
+        ("unrated_rating", ctypes.c_int32),
+        ("sex", ctypes.c_int32),
+        ("born_since", ctypes.c_int32),
+        ("born_until", ctypes.c_int32),
+        ("rating_below", ctypes.c_int32),
+        ("club", ctypes.c_char * 256),
+    )
+
+
+class cr_standings_summary(Struct):
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("rows", ctypes.c_int32),
+        ("tiebreaks", ctypes.c_int32),
+        ("rounds", ctypes.c_int32),
+        ("edition", ctypes.c_int32),
+        ("unfinished_games", ctypes.c_int32),
+        ("ratings_dropped", ctypes.c_int32),
+        ("unknown_to_group", ctypes.c_int32),
+    )
+
+
+class cr_standings_row(Struct):
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("id", ctypes.c_int32),
+        ("number", ctypes.c_int32),
+        ("rank", ctypes.c_int32),
+        ("overall_rank", ctypes.c_int32),
+        ("points", ctypes.c_int32),
+    )
+
+
+class cr_tiebreak_value(Struct):
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("denominator", ctypes.c_int32),
+        ("numerator", ctypes.c_int64),
+    )
+
+
+class cr_tiebreak_term(Struct):
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("use", ctypes.c_int32),
+        ("opponent_number", ctypes.c_int32),
+        ("is_dummy", ctypes.c_int32),
+        ("amount", ctypes.c_int64),
     )
 
 

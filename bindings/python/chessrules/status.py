@@ -121,3 +121,5 @@ class Status(Named):
     TRF_POINTS = "trf_points", 833
     TRF_VERSION = "trf_version", 834
     NO_PAIRING = "no_pairing", 860
+    UNKNOWN_TIEBREAK = "unknown_tiebreak", 890
+    TIEBREAK_NOT_ALLOWED = "tiebreak_not_allowed", 891

@@ -9,6 +9,7 @@
 #include "pgn.inc"
 #include "rating.inc"
 #include "report.inc"
+#include "standings.inc"
 #include "text.inc"
 #include "time.inc"
 #include "trf.inc"
