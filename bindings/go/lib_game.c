@@ -10,6 +10,7 @@
 #include "../../lib/game/load.c"
 #include "../../lib/game/log.c"
 #include "../../lib/game/loss.c"
+#include "../../lib/game/mating_line.c"
 #include "../../lib/game/move_events.c"
 #include "../../lib/game/obligation.c"
 #include "../../lib/game/offence_events.c"

@@ -84,10 +84,11 @@ CR_API const char *cr_offence_name(cr_offence offence);
  * The player on move commits an offence, and it is seen at once.
  *
  * He moves again, bound by what he touched, except that an unpromoted pawn becomes a queen. His
- * first illegal move gives the opponent time and his second loses (Art. 7.5.5).
+ * first illegal move gives the opponent time and his second loses (Art. 7.5.5). The clock may be
+ * paused, as it is when the opponent calls the arbiter (Art. 6.11.2).
  *
- * @return CR_OK, CR_ERR_NO_OFFENCE if @p move is not such an offence, CR_ERR_NOT_IN_RULES,
- *         CR_ERR_NOT_STARTED or CR_ERR_PAUSED.
+ * @return CR_OK, CR_ERR_NO_OFFENCE if @p move is not such an offence, CR_ERR_NOT_IN_RULES or
+ *         CR_ERR_NOT_STARTED.
  */
 CR_API cr_status cr_game_penalize(cr_game *game, cr_offence offence, cr_move move,
                                   cr_solver *solver, int64_t now_ms, cr_ruling *ruling,
@@ -98,8 +99,8 @@ CR_API cr_status cr_game_penalize(cr_game *game, cr_offence offence, cr_move mov
  * played, and the clock is pressed. The position may be irregular from then on. If a flag falls
  * right after an unpromoted pawn, the pawn becomes a queen before the flag is judged.
  *
- * @return As cr_game_penalize; or why the move is illegal, if it cannot even be carried out: it
- *         moves no piece of his, or lands on one or on a king.
+ * @return As cr_game_penalize; CR_ERR_PAUSED; or why the move is illegal, if it cannot even be
+ *         carried out: it moves no piece of his, or lands on one or on a king.
  */
 CR_API cr_status cr_game_play_unnoticed(cr_game *game, cr_offence offence, cr_move move,
                                         int64_t now_ms, cr_ruling *ruling, cr_error *error);

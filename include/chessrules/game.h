@@ -121,7 +121,8 @@ CR_API uint32_t cr_game_try_play(cr_game **game, const cr_ply *ply);
 /**
  * Takes back @p plies plies, 1 or more. The position, repetition counts and offers are as they were
  * before the first of them was played, and the clocks as at the start of that turn, with any time
- * that was awarded or set during it. Illegal moves that were penalised stay counted.
+ * that was added or set during it. But an offer that cr_game_decline_draw ended stays declined, a
+ * flag that is down stays down, and penalties stay: both their time and the count of illegal moves.
  *
  * @return CR_OK, or CR_ERR_NO_MOVE_MADE if fewer have been played.
  */
@@ -272,7 +273,10 @@ CR_API cr_status cr_game_adjudicate(cr_game *game, cr_result result, int64_t now
 /** Gives the ruling that ended the game, or one with CR_ENDING_NONE and CR_DECISION_NONE. */
 CR_API cr_status cr_game_outcome(const cr_game *game, cr_ruling *outcome, cr_error *error);
 
-/** Lists moves that lead from the final position to mate, if the outcome's verdict is yes. */
+/**
+ * Lists moves that lead from the final position to mate, if the outcome's verdict is yes. They could
+ * be played in this game: they meet any touch or declared move, and no automatic draw comes first.
+ */
 CR_API cr_status cr_game_mating_line(const cr_game *game, cr_move *moves, size_t capacity,
                                      size_t *count, cr_error *error);
 

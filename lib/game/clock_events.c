@@ -153,7 +153,7 @@ static bool is_loss_by_limit(cr_decision decision)
 static cr_status look_at_flags(const cr_game *game, cri_event *event, cr_error *error)
 {
     cri_limit limit = limit_reached(game, event);
-    cr_position repaired;
+    cri_situation at = cri_situation_now(game);
 
     if (limit.decision == CR_DECISION_TIMEOUT && game->request == CRI_REQUEST_OPEN &&
         cri_game_rule(game, CR_RULE_QUICKPLAY) == CR_QUICKPLAY_CLAIM)
@@ -165,8 +165,9 @@ static cr_status look_at_flags(const cr_game *game, cri_event *event, cr_error *
     if (!is_loss_by_limit(limit.decision))
         return CR_OK;
     /* The arbiter who comes to call the flag sees a pawn just left on the last rank. */
-    cri_offence_queening(game, &repaired);
-    return cri_loss_ask(game, event, &repaired, limit.side, error);
+    if (cri_offence_queening(game, &at.position) != CR_NO_MOVE)
+        at.obligation = (cri_obligation){ 0 };
+    return cri_loss_ask(game, event, at, limit.side, error);
 }
 
 static void call_flag(cr_game *game, cri_event *event)

@@ -17,6 +17,16 @@ void cri_offer_imply(cr_game *game, cr_color player)
         game->offers |= cri_side_bit(player);
 }
 
+void cri_offer_refuse(cr_game *game, cri_event *event, cr_color offerer)
+{
+    const uint8_t offer = cri_side_bit(offerer);
+
+    game->offers &= (uint8_t)~offer;
+    game->declined_ply[offerer] = cri_game_plies(game);
+    if ((game->lapsed_offers & offer) && cri_event_revise(event))
+        game->lapsed_offers &= (uint8_t)~offer;
+}
+
 void cri_offer_lapse_by_touch(cr_game *game)
 {
     const uint8_t mover = cri_side_bit(game->position.turn);
@@ -105,7 +115,7 @@ cr_status cr_game_offer_draw(cr_game *game, cr_color player, int64_t now_ms, cr_
 
 static void decline_draw(cr_game *game, cri_event *event)
 {
-    game->offers &= cri_side_bit(event->player);
+    cri_offer_refuse(game, event, cri_opponent(event->player));
     cri_event_rule(event, CR_DECISION_DRAW_DECLINED, event->player);
 }
 
@@ -183,7 +193,7 @@ static void claim_draw(cr_game *game, cri_event *event)
 const cri_event_type cri_on_claim_draw = {
     .kind = CR_EVENT_CLAIM_DRAW,
     .name = "claim_draw",
-    .traits = CRI_NAMES_PLAYER | CRI_NAMES_MOVE | CRI_MAY_ADD_PLY | CRI_NEEDS_TIME_LEFT,
+    .traits = CRI_MAY_PENALIZE | CRI_NAMES_PLAYER | CRI_NAMES_MOVE | CRI_MAY_ADD_PLY | CRI_NEEDS_TIME_LEFT,
     .value = { "grounds", CR_CLAIM_THREEFOLD, CR_CLAIM_ANY },
     .check = check_claim,
     .act = claim_draw,

@@ -8,7 +8,7 @@ static cr_status check_resignation(const cr_game *game, cri_event *event, cr_err
 {
     if (!cri_game_rule(game, CR_RULE_RESIGNATION_NEEDS_MATE))
         return CR_OK;
-    return cri_loss_ask(game, event, &game->position, event->player, error);
+    return cri_loss_ask(game, event, cri_situation_now(game), event->player, error);
 }
 
 static void resign(cr_game *game, cri_event *event)

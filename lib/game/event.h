@@ -24,6 +24,8 @@ struct cri_event {
     cr_solver *solver;         /* lent by the caller, or NULL */
     const cr_ruling *recorded; /* in a saved game, or NULL; it stands in for every search */
     cri_array mating_line;     /* found by the check; the game takes it over */
+    bool revised; /* see cri_event_revise */
+    bool recorded_as_revised;
     cr_ruling ruling;
 };
 
@@ -38,6 +40,8 @@ enum {
     CRI_MAY_ADD_PLY = 64,
     CRI_NEEDS_TIME_LEFT = 128, /* its player may not use it to escape a flag that lag holds up */
     CRI_NAMES_LAG = 256,       /* as its value, which is saved only if the rules allow for lag */
+    CRI_AFTER_START = 512, /* the clock must be started, but may be paused */
+    CRI_MAY_PENALIZE = 1024,
     CRI_AT_THE_BOARD = CRI_BY_MOVER | CRI_DURING_PLAY,
 };
 
@@ -89,6 +93,17 @@ CRI_INLINE void cri_event_rule(cri_event *event, cr_decision decision, cr_color 
     event->ruling.player = player;
 }
 
+/*
+ * Asked at the point where release 1.0 handled an event wrongly, and only if that would show. True
+ * means to do what is right, and marks the event in the log and in saves. An event that was saved
+ * without the mark is one of 1.0's, and is replayed as 1.0 played it.
+ */
+static inline bool cri_event_revise(cri_event *event)
+{
+    event->revised = !event->recorded || event->recorded_as_revised;
+    return event->revised;
+}
+
 /* Rules, and ends the game. */
 void cri_event_end(cr_game *game, cri_event *event, cr_decision decision, cr_color player,
                    cr_result result);
@@ -98,6 +113,9 @@ cr_status cri_event_needs_rule(const cr_game *game, cr_rule rule, cr_error *erro
 
 /* Lets a claim or a request stand as an offer, where offers are allowed (Art. 9.1.2.3, III.4). */
 void cri_offer_imply(cr_game *game, cr_color player);
+
+/* Ends a side's offer for good. */
+void cri_offer_refuse(cr_game *game, cri_event *event, cr_color offerer);
 
 /* What follows once the player on move has touched a piece: he is there, and has declined. */
 void cri_offer_lapse_by_touch(cr_game *game);
@@ -143,6 +161,9 @@ CRI_INLINE cr_status cri_event_reserve(const cri_event_type *type, cr_game *game
         type->kind != CR_EVENT_ADJUDICATE)
         return CRI_FAIL(error, MSG_GAME_TOO_MANY_EVENTS, cri_number(CR_MAX_GAME_EVENTS));
     if (CRI_UNLIKELY(game->log.count == game->log.capacity) && !cri_log_grow(game))
+        return cri_fail(error, MSG_NO_MEMORY);
+    if ((type->traits & CRI_MAY_PENALIZE) && game->timed &&
+        !cri_array_reserve(&game->penalties, 1, sizeof(cri_penalties)))
         return cri_fail(error, MSG_NO_MEMORY);
     return type->traits & CRI_MAY_ADD_PLY ? cri_history_reserve(game, error) : CR_OK;
 }
@@ -196,6 +217,7 @@ CRI_INLINE void cri_log_add(cr_game *game, const cri_event_type *type, const cri
         .played = ruling->move != CR_NO_MOVE,
         .promotion = (ruling->move >> 12) & 7,
         .awarded = ruling->awarded_ms != 0,
+        .revised = event->revised,
     };
 }
 

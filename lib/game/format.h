@@ -15,6 +15,8 @@ enum {
     CRI_SAVE_LENGTH_AT = 8,
     CRI_SAVE_BODY_AT = 12,
     CRI_SAVE_FRAME = 16,
+    /* Added to the kind of an event that release 1.0 would have handled otherwise. */
+    CRI_SAVE_REVISED = 64,
     /* How the start is given. */
     CRI_SAVE_INITIAL_POSITION = 0,
     CRI_SAVE_SETUP = 1,

@@ -83,6 +83,7 @@ cr_status cr_game_clone(const cr_game *game, cr_game **clone, cr_error *error)
     bool ok = cri_array_clone(&made->snapshots, &game->snapshots, sizeof(cri_snapshot));
     ok &= cri_array_clone(&made->readings, &game->readings, sizeof(cri_reading));
     ok &= cri_array_clone(&made->log, &game->log, sizeof(cri_entry));
+    ok &= cri_array_clone(&made->penalties, &game->penalties, sizeof(cri_penalties));
     ok &= cri_array_clone(&made->mating_line, &game->mating_line, sizeof(cr_move));
     if (!ok) {
         cr_game_free(made);
@@ -99,6 +100,7 @@ void cr_game_free(cr_game *game)
     cri_array_free(&game->snapshots);
     cri_array_free(&game->readings);
     cri_array_free(&game->log);
+    cri_array_free(&game->penalties);
     cri_array_free(&game->mating_line);
     free(game);
 }

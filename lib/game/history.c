@@ -1,8 +1,7 @@
 #include "history.h"
 
-#include "../base/error.h"
 #include "../board/play.h"
-#include "timing.h"
+#include "event.h"
 
 /* Growing by half from here, the arrays come to hold the start and 40 moves exactly. */
 enum { FIRST_POSITIONS = 54 };
@@ -84,7 +83,23 @@ static void rewind_clock(cr_game *game, unsigned notes)
     }
 }
 
-void cri_history_rewind(cr_game *game, int32_t ply)
+/* An offer that a touch or a move declined comes back with them; one declined in words does not. */
+static void rewind_offers(cr_game *game, cri_event *event, unsigned notes)
+{
+    const int32_t ply = cri_game_plies(game);
+
+    game->offers = notes & CRI_NOTE_OFFERS;
+    game->lapsed_offers = 0;
+    for (cr_color side = CR_WHITE; side <= CR_BLACK; side++) {
+        if (ply >= game->declined_ply[side])
+            continue;
+        game->declined_ply[side] = ply;
+        if ((game->offers & cri_side_bit(side)) && cri_event_revise(event))
+            game->offers &= (uint8_t)~cri_side_bit(side);
+    }
+}
+
+void cri_history_rewind(cr_game *game, cri_event *event, int32_t ply)
 {
     const unsigned notes = cri_game_snapshot(game, ply)->notes;
 
@@ -92,8 +107,7 @@ void cri_history_rewind(cr_game *game, int32_t ply)
     game->unpressed &= ply == cri_game_plies(game) - 1 ? cri_side_bit(game->position.turn) : 0;
     game->snapshots.count = (size_t)ply + 1;
     cri_history_position(game, ply, &game->position);
-    game->offers = notes & CRI_NOTE_OFFERS;
-    game->lapsed_offers = 0;
+    rewind_offers(game, event, notes);
     game->turn_began_ms = game->clock.played_ms;
     game->obligation = (cri_obligation){ 0 };
     if (game->first_illegal_ply >= ply)

@@ -79,7 +79,7 @@ void cri_history_position(const cr_game *game, int32_t ply, cr_position *positio
 /* Puts a promotion in the place of the last move, which was illegal. */
 void cri_history_amend(cr_game *game, cr_move move, const cr_position *after);
 
-/* Goes back to an earlier ply, as cr_game_take_back describes. */
-void cri_history_rewind(cr_game *game, int32_t ply);
+/* Goes back to an earlier ply. cri_timing_keep_rulings is to follow. */
+void cri_history_rewind(cr_game *game, cri_event *event, int32_t ply);
 
 #endif

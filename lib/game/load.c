@@ -153,6 +153,19 @@ static void expect_ruling(save_reader *in, const cr_ruling *got, const cr_ruling
                    got->verdict == recorded->verdict && got->proof == recorded->proof);
 }
 
+static const cri_event_type *get_event_type(save_reader *in, cri_event *event)
+{
+    const int32_t number = get_small(in);
+
+    event->recorded_as_revised = number >= CRI_SAVE_REVISED;
+
+    const cri_event_type *type =
+        cri_event_type_of(event->recorded_as_revised ? number - CRI_SAVE_REVISED : number);
+    if (!type)
+        refuse_record(in, MSG_SAVE_NEWER_FEATURE);
+    return type ? type : &cri_on_play;
+}
+
 static void replay_event(save_reader *in, cr_game *game)
 {
     const int64_t before_ms = game->log.count > 0 ? cr_game_last_time(game) : 0;
@@ -162,7 +175,7 @@ static void replay_event(save_reader *in, cr_game *game)
 
     in->record = in->at;
 
-    const cri_event_type *type = cri_event_type_of(get_constant(in, cr_event_kind_name));
+    const cri_event_type *type = get_event_type(in, &event);
     event.now_ms = before_ms + get_signed(in, 2 * CRI_MAX_INSTANT_MS);
     if (type->traits & CRI_NAMES_PLAYER)
         event.player = (cr_color)get_signed(in, CR_BLACK);
@@ -176,7 +189,8 @@ static void replay_event(save_reader *in, cr_game *game)
         return;
     event.recorded = &recorded;
     expect_ok(in, cri_event_report(type, game, event, &got, NULL));
-    expect(in, game->log.count == count + 1);
+    expect(in, game->log.count == count + 1 &&
+                   cri_game_entry(game, count)->revised == event.recorded_as_revised);
     expect_ruling(in, &got, &recorded);
 }
 

@@ -1,28 +1,7 @@
 #include "loss.h"
 
-static cr_status search(const cr_game *game, cri_event *event, cr_solver *solver,
-                        const cr_position *position, cr_color winner, cr_error *error)
-{
-    cr_answer answer = { .size = sizeof answer };
-    const cr_status status =
-        cr_solver_can_mate(solver, position, winner, cri_game_rule(game, CR_RULE_SOLVER_NODES),
-                           cri_game_rule(game, CR_RULE_SOLVER_BYTES), &answer, error);
-
-    if (status != CR_OK)
-        return status;
-    event->ruling.verdict = answer.verdict;
-    event->ruling.proof = answer.proof;
-    if (answer.plies == 0)
-        return CR_OK;
-
-    cri_array *line = &event->mating_line;
-    if (!cri_array_grow_to(line, (size_t)answer.plies, sizeof(cr_move)))
-        return cri_fail(error, MSG_NO_MEMORY);
-    return cr_solver_line(solver, line->items, line->capacity, &line->count, error);
-}
-
-cr_status cri_loss_ask(const cr_game *game, cri_event *event, const cr_position *position,
-                       cr_color loser, cr_error *error)
+cr_status cri_loss_ask(const cr_game *game, cri_event *event, cri_situation at, cr_color loser,
+                       cr_error *error)
 {
     cr_solver *own = NULL;
 
@@ -33,8 +12,8 @@ cr_status cri_loss_ask(const cr_game *game, cri_event *event, const cr_position 
     }
     cr_status status = event->solver ? CR_OK : cr_solver_new(&own, error);
     if (status == CR_OK)
-        status =
-            search(game, event, own ? own : event->solver, position, cri_opponent(loser), error);
+        status = cri_mating_line_find(game, &at, cri_opponent(loser), own ? own : event->solver,
+                                      event, error);
     cr_solver_free(own);
     return status;
 }

@@ -9,6 +9,7 @@ library_sources += files(
   'load.c',
   'log.c',
   'loss.c',
+  'mating_line.c',
   'move_events.c',
   'obligation.c',
   'offence_events.c',

@@ -226,8 +226,11 @@ static cr_status check_take_back(const cr_game *game, cri_event *event, cr_error
 
 static void take_back(cr_game *game, cri_event *event)
 {
+    const cri_clock before = game->clock;
+
     game->outcome = CRI_NO_RULING;
-    cri_history_rewind(game, cri_game_plies(game) - (int32_t)event->value);
+    cri_history_rewind(game, event, cri_game_plies(game) - (int32_t)event->value);
+    cri_timing_keep_rulings(game, event, &before);
     cri_timing_update(game);
     cri_event_rule(event, CR_DECISION_TAKEN_BACK, game->position.turn);
 }

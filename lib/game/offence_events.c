@@ -81,18 +81,28 @@ static cr_status check_offence(const cr_game *game, const cri_event *event, cr_e
     return status;
 }
 
-/* The check of a ruling on an offence that was committed in this position. */
-static cr_status weigh_offence(const cr_game *game, cri_event *event, cr_position position,
+/* Whether an offence binds its player to the pieces that he touched in it (Art. 7.5.1). */
+static bool binds_pieces(const cr_game *game, cr_move move)
+{
+    return move != CR_NO_MOVE && cri_game_rule(game, CR_RULE_TOUCH_MOVE);
+}
+
+/* The check of a ruling on an offence that was committed in this situation. */
+static cr_status weigh_offence(const cr_game *game, cri_event *event, cri_situation at,
                                cr_offence offence, cr_move move, cr_error *error)
 {
-    const cr_color offender = position.turn;
+    const cr_color offender = at.position.turn;
 
     if (offence == CR_OFFENCE_TOUCH_MOVE || game->illegal_moves[offender] == 0)
         return CR_OK;
     /* Art. 7.5.5 rules after the repair. */
-    if (lacks_new_piece(&position, move))
-        cri_play(&position, queening(move));
-    return cri_loss_ask(game, event, &position, offender, error);
+    if (lacks_new_piece(&at.position, move)) {
+        cri_play(&at.position, queening(move));
+        at.obligation = (cri_obligation){ 0 };
+    } else if (binds_pieces(game, move)) {
+        cri_obligation_release(&at.obligation, &at.position, move);
+    }
+    return cri_loss_ask(game, event, at, offender, error);
 }
 
 /* Repairs, counts and penalises an offence of the player on move. */
@@ -105,7 +115,7 @@ static void punish(cr_game *game, cri_event *event, cr_offence offence, cr_move 
         cri_turn_begin(game);
         cri_play(&game->position, queening(move));
         cri_turn_record(game, event, queening(move), true);
-    } else if (move != CR_NO_MOVE && cri_game_rule(game, CR_RULE_TOUCH_MOVE)) {
+    } else if (binds_pieces(game, move)) {
         cri_obligation_release(&game->obligation, &game->position, move);
         cri_offer_lapse_by_touch(game);
     }
@@ -143,11 +153,14 @@ static bool ends_before_the_press(const cr_game *game, const cri_event *event)
 
 static cr_status check_penalty(const cr_game *game, cri_event *event, cr_error *error)
 {
-    const cr_status status = check_offence(game, event, error);
+    /* A player pauses the clock to call the arbiter (Art. 6.11.2). */
+    if (game->paused && !cri_event_revise(event))
+        return cri_fail(error, MSG_PAUSED);
 
+    const cr_status status = check_offence(game, event, error);
     if (status != CR_OK || ends_before_the_press(game, event))
         return status;
-    return weigh_offence(game, event, game->position, (cr_offence)event->value, event->move, error);
+    return weigh_offence(game, event, cri_situation_now(game), (cr_offence)event->value, event->move, error);
 }
 
 static void penalize(cr_game *game, cri_event *event)
@@ -161,7 +174,7 @@ static void penalize(cr_game *game, cri_event *event)
 const cri_event_type cri_on_penalize = {
     .kind = CR_EVENT_PENALIZE,
     .name = "penalize",
-    .traits = CRI_AT_THE_BOARD | CRI_NAMES_MOVE | CRI_MAY_ADD_PLY | CRI_NEEDS_TIME_LEFT,
+    .traits = CRI_BY_MOVER | CRI_AFTER_START | CRI_MAY_PENALIZE | CRI_NAMES_MOVE | CRI_MAY_ADD_PLY | CRI_NEEDS_TIME_LEFT,
     .value = { "offence", CR_OFFENCE_ILLEGAL_MOVE, CR_OFFENCE_TOUCH_MOVE },
     .check = check_penalty,
     .act = penalize,
@@ -272,9 +285,11 @@ static void remember_offence(cr_game *game, const cri_event *event)
         .obligation = game->obligation,
         .reading = { { clock->dials[CR_WHITE].remaining_ms, clock->dials[CR_BLACK].remaining_ms } },
         .turn_ms = clock->turn_ms,
+        .now_ms = event->now_ms,
         .ply = cri_game_plies(game),
         .move = event->move,
         .offence = (uint8_t)event->value,
+        .lapsed_offers = game->lapsed_offers & (uint8_t)~game->offers,
     };
 }
 
@@ -331,14 +346,15 @@ static const cri_unnoticed *correctable(const cr_game *game)
 static cr_status check_correction(const cr_game *game, cri_event *event, cr_error *error)
 {
     const cri_unnoticed *found = correctable(game);
-    cr_position position;
 
     if (!game->illegal.offence && !game->breach.offence)
         return cri_fail(error, MSG_NOTHING_TO_CORRECT);
     if (!found)
         return CR_OK;
-    cri_history_position(game, found->ply, &position);
-    return weigh_offence(game, event, position, found->offence, found->move, error);
+
+    cri_situation at = { .ply = found->ply, .obligation = found->obligation };
+    cri_history_position(game, found->ply, &at.position);
+    return weigh_offence(game, event, at, found->offence, found->move, error);
 }
 
 static void let_stand(const cr_game *game, cri_event *event)
@@ -357,18 +373,28 @@ static void correct_offence(cr_game *game, cri_event *event)
         return;
     }
     const cri_unnoticed found = *correctable(game);
+    cri_clock before = game->clock;
 
-    cri_history_rewind(game, found.ply);
+    /* A flag that fell after the offence goes up again, since the claim against it comes first. */
+    for (cr_color side = CR_WHITE; side <= CR_BLACK; side++)
+        if (before.dials[side].fell_ms > found.now_ms)
+            before.dials[side].fell_ms = CRI_NEVER;
+    cri_history_rewind(game, event, found.ply);
     game->obligation = found.obligation;
     game->clock.turn_ms = found.turn_ms;
     for (cr_color side = CR_WHITE; side <= CR_BLACK; side++)
         cri_clock_set(&game->clock, side, found.reading.remaining_ms[side]);
+    cri_timing_keep_rulings(game, event, &before);
     punish(game, event, found.offence, found.move);
+    /* The touches before the offence still bind, and so have still declined an offer. */
+    if (!cri_game_is_over(game) && (game->offers & found.lapsed_offers) && cri_event_revise(event))
+        cri_offer_lapse_by_touch(game);
 }
 
 const cri_event_type cri_on_correct = {
     .kind = CR_EVENT_CORRECT,
     .name = "correct",
+    .traits = CRI_MAY_PENALIZE,
     .check = check_correction,
     .act = correct_offence,
 };

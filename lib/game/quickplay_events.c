@@ -101,14 +101,14 @@ static cr_status check_answer(const cr_game *game, cri_event *event, cr_error *e
         return CR_OK;
     if (postpones)
         return cri_fail(error, MSG_AWAITING_ARBITER);
-    return cri_loss_ask(game, event, &game->position, fallen_side(game), error);
+    return cri_loss_ask(game, event, cri_situation_now(game), fallen_side(game), error);
 }
 
 /* III.4: the arbiter is asked only once the offer has been refused. */
 static void answer_increment(cr_game *game, cri_event *event)
 {
     game->request = CRI_NO_REQUEST;
-    game->offers &= (uint8_t)~cri_side_bit(game->requester);
+    cri_offer_refuse(game, event, game->requester);
     if (event->value == CR_QUICKPLAY_REJECT) {
         cri_event_rule(event, CR_DECISION_INCREMENT_REFUSED, game->requester);
         return;
@@ -147,6 +147,7 @@ static void answer_request(cr_game *game, cri_event *event)
 const cri_event_type cri_on_answer_quickplay = {
     .kind = CR_EVENT_ANSWER_QUICKPLAY,
     .name = "answer_quickplay",
+    .traits = CRI_MAY_PENALIZE,
     .value = { "answer", CR_QUICKPLAY_GRANT, CR_QUICKPLAY_POSTPONE_WITH_TIME },
     .check = check_answer,
     .act = answer_request,

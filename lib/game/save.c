@@ -120,7 +120,8 @@ static void put_events(save_writer *out, const cr_game *game)
         cr_game_event(game, i, &event, &ruling, NULL);
 
         const cri_event_type *type = cri_event_type_of(event.kind);
-        put_unsigned(out, (uint64_t)event.kind);
+        put_unsigned(out, (uint64_t)event.kind +
+                              (cri_game_entry(game, i)->revised ? CRI_SAVE_REVISED : 0));
         put_signed(out, event.now_ms - before_ms);
         if (type->traits & CRI_NAMES_PLAYER)
             put_signed(out, event.player);

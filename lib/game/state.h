@@ -27,6 +27,12 @@ static inline void cri_reading_add(cri_reading *reading, cr_color side, int64_t 
     reading->remaining_ms[side] = sum > 0 ? sum : 0;
 }
 
+/* The time that penalties gave each side in one turn. */
+typedef struct {
+    int64_t awarded_ms[2];
+    int32_t ply; /* the number played before that turn */
+} cri_penalties;
+
 /* An event and its ruling, packed for the log. Colours are kept as 1 more than themselves. */
 typedef struct {
     int64_t now_ms;
@@ -43,6 +49,7 @@ typedef struct {
     unsigned played : 1;
     unsigned promotion : 3; /* of the move played, which 7.5.2 may have completed */
     unsigned awarded : 1;
+    unsigned revised : 1;
 } cri_entry;
 
 /* An offence that is on the board, with what it takes to go back to the moment before the press. */
@@ -50,9 +57,11 @@ typedef struct {
     cri_obligation obligation;
     cri_reading reading;
     int64_t turn_ms;
+    int64_t now_ms;
     int32_t ply; /* the number played before it */
     cr_move move;
     uint8_t offence; /* 0 if there is none */
+    uint8_t lapsed_offers;
 } cri_unnoticed;
 
 typedef enum {
@@ -75,6 +84,7 @@ struct cr_game {
     cri_array snapshots; /* of cri_snapshot */
     cri_array readings;  /* of cri_reading */
     cri_array log;       /* of cri_entry */
+    cri_array penalties; /* of cri_penalties, by rising ply */
 
     cri_obligation obligation;
     uint8_t offers;        /* the sides whose offers stand */
@@ -89,6 +99,7 @@ struct cr_game {
     bool paused;
     uint8_t requester;
     cri_request request;
+    int32_t declined_ply[2]; /* no takeback revives an offer that a side made before this ply */
     int32_t first_illegal_ply; /* the number played before it; CR_MAX_GAME_PLIES if none */
 
     /* On the scale of the clock's `played_ms`, which leaves out pauses. */

@@ -129,6 +129,8 @@ cr_status cri_timing_admit(const cr_game *game, const cri_event_type *type, cr_c
     if (game->request == CRI_REQUEST_FLAG_FELL && type->kind != CR_EVENT_ANSWER_QUICKPLAY &&
         type->kind != CR_EVENT_ADJUDICATE)
         return cri_fail(error, MSG_AWAITING_ARBITER);
+    if ((type->traits & CRI_AFTER_START) && !game->started)
+        return cri_fail(error, MSG_NOT_STARTED);
     if ((type->traits & CRI_DURING_PLAY) && !game->clock.running)
         return cri_fail(error, game->started ? MSG_PAUSED : MSG_NOT_STARTED);
     return CR_OK;
@@ -195,13 +197,66 @@ int64_t cri_timing_award_for(const cr_game *game, cr_decision decision)
     return quickplay ? 2 * CRI_MINUTE_MS : cri_game_rule(game, CR_RULE_PENALTY_MS);
 }
 
+/* NULL if there are none. */
+static cri_penalties *last_penalties(const cr_game *game)
+{
+    const cri_array *penalties = &game->penalties;
+
+    return penalties->count > 0 ? (cri_penalties *)penalties->items + penalties->count - 1 : NULL;
+}
+
+/* Adds time that no takeback removes. There is room for one more turn's penalties. */
+static void add_penalty(cr_game *game, cr_color side, int64_t amount_ms)
+{
+    const int32_t ply = cri_game_plies(game);
+
+    if (game->penalties.count == 0 || last_penalties(game)->ply != ply) {
+        game->penalties.count++;
+        *last_penalties(game) = (cri_penalties){ .ply = ply };
+    }
+    last_penalties(game)->awarded_ms[side] += amount_ms;
+    cri_timing_add(game, side, amount_ms);
+}
+
 void cri_timing_award(cr_game *game, cri_event *event)
 {
+    const cri_clock *clock = &game->clock;
     const cr_color opponent = cri_opponent(event->ruling.player);
+    const int64_t amount_ms = cri_timing_award_for(game, event->ruling.decision);
 
-    if (cri_clock_limits(&game->clock, opponent)) {
-        event->ruling.awarded_ms = cri_timing_award_for(game, event->ruling.decision);
-        cri_timing_add(game, opponent, event->ruling.awarded_ms);
+    if (!cri_clock_limits(clock, opponent))
+        return;
+    /* A flag that is down stays down until it is seen. */
+    if (clock->dials[opponent].fell_ms != CRI_NEVER &&
+        amount_ms + cri_clock_delay(clock, opponent) > 0 && cri_event_revise(event))
+        return;
+    event->ruling.awarded_ms = amount_ms;
+    /* The two minutes of III.4 belong with the increment, and a takeback undoes both. */
+    if (event->ruling.decision == CR_DECISION_INCREMENT_GRANTED)
+        cri_timing_add(game, opponent, amount_ms);
+    else
+        add_penalty(game, opponent, amount_ms);
+}
+
+void cri_timing_keep_rulings(cr_game *game, cri_event *event, const cri_clock *before)
+{
+    int64_t awarded_ms[2] = { 0, 0 };
+
+    while (game->penalties.count > 0 && last_penalties(game)->ply > cri_game_plies(game)) {
+        awarded_ms[CR_WHITE] += last_penalties(game)->awarded_ms[CR_WHITE];
+        awarded_ms[CR_BLACK] += last_penalties(game)->awarded_ms[CR_BLACK];
+        game->penalties.count--;
+    }
+    for (cr_color side = CR_WHITE; side <= CR_BLACK; side++) {
+        const int64_t fell_ms = before->dials[side].fell_ms;
+        cri_dial *dial = &game->clock.dials[side];
+
+        if (awarded_ms[side] > 0 && cri_event_revise(event))
+            add_penalty(game, side, awarded_ms[side]);
+        if (fell_ms != CRI_NEVER && dial->fell_ms != fell_ms && cri_event_revise(event)) {
+            dial->fell_ms = fell_ms;
+            dial->remaining_ms = 0;
+        }
     }
 }
 

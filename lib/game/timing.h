@@ -62,4 +62,10 @@ int64_t cri_timing_award_for(const cr_game *game, cr_decision decision);
 /* Gives it, once the event has been ruled on. */
 void cri_timing_award(cr_game *game, cri_event *event);
 
+/*
+ * Follows the restoring of an earlier ply's clocks. Penalties since then stay awarded, as the
+ * offences stay counted, and a flag that was down on the clock `before` stays down.
+ */
+void cri_timing_keep_rulings(cr_game *game, cri_event *event, const cri_clock *before);
+
 #endif

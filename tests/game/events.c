@@ -11,7 +11,8 @@ cr_status report_event(cr_game *game, const cr_event *event, cr_ruling *ruling, 
 
     switch (event->kind) {
     case CR_EVENT_PLAY:
-        return cr_game_play(game, move, now, ruling, error);
+        return event->value != 0 ? cr_game_play_lagged(game, move, event->value, now, ruling, error)
+                                 : cr_game_play(game, move, now, ruling, error);
     case CR_EVENT_MAKE_MOVE:
         return cr_game_make_move(game, move, now, ruling, error);
     case CR_EVENT_PRESS:
@@ -68,6 +69,12 @@ cr_status report_event(cr_game *game, const cr_event *event, cr_ruling *ruling, 
         return cr_game_request_quickplay(game, player, now, ruling, error);
     case CR_EVENT_ANSWER_QUICKPLAY:
         return cr_game_answer_quickplay(game, value, now, ruling, error);
+    case CR_EVENT_ABORT:
+        return cr_game_abort(game, player, now, ruling, error);
+    case CR_EVENT_LEAVE:
+        return cr_game_leave(game, player, now, ruling, error);
+    case CR_EVENT_BERSERK:
+        return cr_game_berserk(game, player, now, ruling, error);
     default:
         return cr_game_report_both_flags(game, now, ruling, error);
     }
@@ -122,6 +129,14 @@ static uint64_t digest_line(uint64_t sum, const cr_game *game)
     return sum;
 }
 
+cr_player_state state_of(const cr_game *game, cr_color player)
+{
+    cr_player_state state = { .size = sizeof state };
+
+    must(cr_game_player_state(game, player, &state, NULL));
+    return state;
+}
+
 uint64_t visible_state(const cr_game *game)
 {
     const int64_t numbers[] = {
@@ -137,6 +152,7 @@ uint64_t visible_state(const cr_game *game)
         cr_game_legal_plies(game),
         (int64_t)cr_game_event_count(game),
     };
+    const cr_player_state players[] = { state_of(game, CR_WHITE), state_of(game, CR_BLACK) };
     cr_move moves[4096];
     int32_t plies[5];
     cr_ruling outcome = { .size = sizeof outcome };
@@ -153,6 +169,7 @@ uint64_t visible_state(const cr_game *game)
     must(cr_game_clock(game, CR_NO_TIME, &clock, NULL));
 
     uint64_t sum = digest(digest_line(1, game), numbers, sizeof numbers);
+    sum = digest(sum, players, sizeof players);
     sum = digest(digest(digest(sum, &setup, sizeof setup), &outcome, sizeof outcome), &clock,
                  sizeof clock);
     must(cr_game_allowed_moves(game, moves, COUNT(moves), &count, NULL));

@@ -4,7 +4,7 @@
 
 #include "positions.h"
 
-enum { EVENT_KINDS = CR_EVENT_REPORT_BOTH_FLAGS + 1 };
+enum { EVENT_KINDS = CR_EVENT_BERSERK + 1 };
 
 /* Makes the public call that the event's kind names. */
 cr_status report_event(cr_game *game, const cr_event *event, cr_ruling *ruling, cr_error *error);
@@ -14,6 +14,8 @@ uint8_t *save_or_fail(const cr_game *game, size_t *length);
 
 /* A game loaded from a save of this one. */
 cr_game *reloaded(const cr_game *game);
+
+cr_player_state state_of(const cr_game *game, cr_color player);
 
 /* A digest of what every getter says, but for the log, which a save holds. */
 uint64_t visible_state(const cr_game *game);

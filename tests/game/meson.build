@@ -1,14 +1,14 @@
 game_support = declare_dependency(
   link_with: static_library(
     'game_support',
-    files('events.c', 'script.c'),
+    files('events.c', 'random_events.c', 'script.c'),
     include_directories: public_include,
     dependencies: support_dep,
   ),
 )
 foreach name : [
-  'arguments', 'clock', 'draws', 'endings', 'ledger', 'offences', 'random', 'rulings', 'saves',
-  'touch', 'try_play', 'words',
+  'arguments', 'clock', 'draws', 'endings', 'ledger', 'mating_lines', 'offences', 'online',
+  'random', 'revised', 'rulings', 'saves', 'touch', 'try_play', 'words',
 ]
   suites += {
     'name': 'game_' + name,

@@ -88,6 +88,12 @@ static void ask_deadline(script_step *step)
     answer_time(step, cr_game_deadline(step->game));
 }
 
+static void ask_allowance(script_step *step)
+{
+    answer_time(step, state_of(step->game, CR_WHITE).lag_allowance_ms);
+    answer_time(step, state_of(step->game, CR_BLACK).lag_allowance_ms);
+}
+
 static void ask_move_clocks(script_step *step)
 {
     int64_t clocks[MAX_WORDS];
@@ -192,7 +198,7 @@ static void ask_outcome(script_step *step)
 
     ASSERT_OK(cr_game_outcome(step->game, &outcome, NULL));
     ANSWER(step, " %s %s", cr_ending_name(outcome.ending), cr_result_name(outcome.result));
-    if (outcome.ending != CR_ENDING_NONE)
+    if (*cr_decision_article(outcome.decision) != '\0')
         ANSWER(step, " %s", cr_decision_article(outcome.decision));
 }
 
@@ -205,7 +211,7 @@ static const struct {
     { "allowed", ask_allowed }, { "choices", ask_choices },   { "offers", ask_offers },
     { "claims", ask_claims },   { "repeats", ask_repeats },   { "fen", ask_fen },
     { "points", ask_points },   { "illegal", ask_illegal },   { "plies", ask_plies },
-    { "outcome", ask_outcome },
+    { "outcome", ask_outcome }, { "allowance", ask_allowance },
 };
 
 /* The player and the verdict are said only if the script names one. */
@@ -252,7 +258,8 @@ static void run_event(script_step *step, const cr_event *event, const char *text
 static void read_argument(cr_event *event, const char *word)
 {
     const bool square = word[0] >= 'a' && word[0] <= 'h' && word[1] >= '1' && word[1] <= '8';
-    const bool seconds = event->kind == CR_EVENT_ADD_TIME || event->kind == CR_EVENT_SET_TIME;
+    const bool seconds = event->kind == CR_EVENT_ADD_TIME || event->kind == CR_EVENT_SET_TIME ||
+                         event->kind == CR_EVENT_PLAY;
 
     for (cr_color side = CR_NO_COLOR; side <= CR_BLACK; side++)
         event->player = strcmp(word, side_name(side)) == 0 ? side : event->player;

@@ -5,6 +5,7 @@
  *     [@seconds] KIND arguments [-> expected]   an event by its name: "claim_draw white 1 g1f3"
  *     [@seconds] QUESTION [argument] = answer   see `questions` in script.c
  *
+ * The event "play e2e4 0.3" is a move with that lag.
  * Time stands still from one "@" to the next, and starts at 0. Expected is "!" and a status, or a
  * decision followed by its player, result, verdict and award ("+120"), each where the ruling has
  * one; the player and the verdict may be left out. With nothing expected the game must go on.

@@ -31,6 +31,10 @@ START_TEST(every_event_checks_what_they_all_take)
 END_TEST
 
 static const cr_event out_of_range[] = {
+    { .kind = CR_EVENT_PLAY, .value = -1 },
+    { .kind = CR_EVENT_ABORT, .player = CR_NO_COLOR },
+    { .kind = CR_EVENT_LEAVE, .player = 2 },
+    { .kind = CR_EVENT_BERSERK, .player = 2 },
     { .kind = CR_EVENT_PRESS, .player = 2 },
     { .kind = CR_EVENT_RESIGN, .player = CR_NO_COLOR },
     { .kind = CR_EVENT_FORFEIT, .player = -2 },

@@ -38,6 +38,17 @@ static const struct {
       "each side has made 50 moves with no capture or pawn move; the game is drawn (Online "
       "Regulations, Art. 5.4)",
       NULL },
+    { { "aborted", NULL, "3", "first_move_ms=30000", "abort black -> aborted *" },
+      "Black has called the game off; the game is aborted",
+      "чёрные отказались от игры; партия отменена" },
+    { { "no first move", NULL, "3", "first_move_ms=30000",
+        "start; @30 check_flag -> first_move_missed *" },
+      "White has not made a first move in time; the game is aborted",
+      "белые не сделали первый ход вовремя; партия отменена" },
+    { { "abandoned", NULL, "3", "absence_ms=60000",
+        "start; leave black; @60 check_flag -> abandoned 1-0" },
+      "Black has left the game and not come back in time; White wins",
+      "чёрные покинули партию и не вернулись вовремя; белые выиграли" },
     { { "void", NULL, NULL, NULL, "adjudicate 0 -> adjudicated *" },
       "the arbiter has decided the game; the game is void (Art. 12.9)",
       NULL },
@@ -121,6 +132,21 @@ START_TEST(a_refused_move_says_what_must_be_played)
 }
 END_TEST
 
+START_TEST(an_event_after_the_end_is_refused_in_words)
+{
+    const script resigned = { "resigned", NULL, NULL, "online", "resign white -> resignation 0-1" };
+    cr_game *game = play_script(&resigned);
+    char russian[CR_MAX_MESSAGE_SIZE];
+    cr_error error = { 0 };
+
+    ASSERT_STATUS(cr_game_play_text(game, "e4", 2, 0, NULL, &error), CR_ERR_GAME_OVER);
+    ASSERT_OK(cr_error_message(&error, CR_LANGUAGE_RUSSIAN, russian, sizeof russian, NULL, NULL));
+    ck_assert_str_eq(error.message, "the game is over (resignation, 0-1)");
+    ck_assert_str_eq(russian, "партия уже окончена (сдача, 0-1)");
+    cr_game_free(game);
+}
+END_TEST
+
 static const struct {
     const char *(*name_of)(int32_t);
     int32_t first;
@@ -155,6 +181,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, every_decision_has_words_in_both_languages, 0,
                         CR_DECISION_BERSERK + 1);
     tcase_add_loop_test(tests, a_refused_move_says_what_must_be_played, 0, COUNT(refusals));
+    tcase_add_test(tests, an_event_after_the_end_is_refused_in_words);
     tcase_add_loop_test(tests, names_end_where_their_constants_do, 0, COUNT(lists));
     return suite;
 }
