@@ -11,6 +11,7 @@
 #include "chessrules/competition.h"
 #include "chessrules/date.h"
 #include "chessrules/encoding.h"
+#include "chessrules/entries.h"
 #include "chessrules/game.h"
 #include "chessrules/mating.h"
 #include "chessrules/notation.h"

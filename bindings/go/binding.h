@@ -11,6 +11,7 @@
     }
 
 OPAQUE(cr_competition);
+OPAQUE(cr_fide_list);
 OPAQUE(cr_game);
 OPAQUE(cr_judgement);
 OPAQUE(cr_pgn_reader);

@@ -82,6 +82,12 @@ const (
 	ErrBadPlayer Status = C.CR_ERR_BAD_PLAYER
 	// A table of players cannot be read.
 	ErrPlayersFile Status = C.CR_ERR_PLAYERS_FILE
+	// It is not the list as text or XML, or a value is unreadable.
+	ErrFIDEList Status = C.CR_ERR_FIDE_LIST
+	// The list lacks a participant's FIDE id.
+	ErrNotOnList Status = C.CR_ERR_NOT_ON_LIST
+	// It has another name or rating under that id.
+	ErrListDiffers Status = C.CR_ERR_LIST_DIFFERS
 	ErrGameOver    Status = C.CR_ERR_GAME_OVER
 	// More than MaxGamePlies or MaxGameEvents.
 	ErrGameTooLong Status = C.CR_ERR_GAME_TOO_LONG
@@ -502,6 +508,11 @@ const (
 	EncodingWindows1252 Encoding = C.CR_ENCODING_WINDOWS_1252
 )
 
+// The largest entry list, in bytes.
+const (
+	MaxEntriesSize = C.CR_MAX_ENTRIES_SIZE
+)
+
 const (
 	// Far more than the longest game that the Laws allow, about 17,700 plies.
 	MaxGamePlies  = C.CR_MAX_GAME_PLIES
@@ -832,6 +843,17 @@ const (
 	ExcludedExpired Exclusion = C.CR_EXCLUDED_EXPIRED
 	// Belongs to another list than its tournament.
 	ExcludedOtherList Exclusion = C.CR_EXCLUDED_OTHER_LIST
+
+	// Only a tournament's report gives the rest, which are Since 1.1.
+
+	// A later copy of a game.
+	ExcludedDuplicate Exclusion = C.CR_EXCLUDED_DUPLICATE
+	// By the board, or by another copy of the game.
+	ExcludedResultContradicted Exclusion = C.CR_EXCLUDED_RESULT_CONTRADICTED
+	// A player is "NN" or the like, and has no id.
+	ExcludedUnknownPlayer Exclusion = C.CR_EXCLUDED_UNKNOWN_PLAYER
+	// A competition has it as played but not rated.
+	ExcludedByArbiter Exclusion = C.CR_EXCLUDED_BY_ARBITER
 )
 
 // PairingFlags: Flags of a pairing.
@@ -841,7 +863,7 @@ const (
 	PairingUnplayed   PairingFlags = C.CR_PAIRING_UNPLAYED
 	PairingUnfinished PairingFlags = C.CR_PAIRING_UNFINISHED
 	PairingVariant    PairingFlags = C.CR_PAIRING_VARIANT
-	// FIDE has approved the event at a faster rate: its list's minimum times are waived.
+	// FIDE has approved the event at a faster rate, which may be down to 45+30 at any rating.
 	PairingApproved PairingFlags = C.CR_PAIRING_APPROVED
 	// No moves were recorded, so the game may be a forfeit.
 	PairingNoMoves      PairingFlags = C.CR_PAIRING_NO_MOVES
@@ -1300,13 +1322,16 @@ const (
 	// moves, and otherwise a played game in a file of results.
 	RateNoMovesPlayed  RateFlags = C.CR_RATE_NO_MOVES_PLAYED
 	RateNoMovesForfeit RateFlags = C.CR_RATE_NO_MOVES_FORFEIT
+	// The rating of cr_rating_sheet_new_fshr, from the national ratings where a competition or a
+	// players file has them. No time control is too fast, and `k` must be 0. Since 1.1
+	RateFSHR RateFlags = C.CR_RATE_FSHR
 )
 
 // Notes: Something that a report had to assume. Each is a flag.
 type Notes uint32
 
 const (
-	// K was inferred from the rating alone.
+	// K was inferred without all the facts.
 	NoteKAssumed Notes = C.CR_NOTE_K_ASSUMED
 	// A game with no known time control was taken to qualify.
 	NoteTimeUnknown Notes = C.CR_NOTE_TIME_UNKNOWN
@@ -1323,6 +1348,19 @@ const (
 	NoteUnusedPlayers Notes = C.CR_NOTE_UNUSED_PLAYERS
 	// Games with no date got the rules of 1 October 2025.
 	NoteDateUnknown Notes = C.CR_NOTE_DATE_UNKNOWN
+
+	// The rest are Since 1.1.
+
+	// A name with its words in two orders was taken as one.
+	NoteNamesMatched Notes = C.CR_NOTE_NAMES_MATCHED
+	// One name was taken as several people, by their ratings.
+	NoteNamesakes Notes = C.CR_NOTE_NAMESAKES
+	// An id is another name's, and was not used. A given player with it was not used at all.
+	NoteIDConflict Notes = C.CR_NOTE_ID_CONFLICT
+	// With RateFSHR: no rating was taken as 1000.
+	NoteNewcomer Notes = C.CR_NOTE_NEWCOMER
+	// Likewise: the ordinary rating was used.
+	NoteRatingNotNational Notes = C.CR_NOTE_RATING_NOT_NATIONAL
 )
 
 // The largest file, in bytes. Past any limit the code is ErrCompetitionLimit.

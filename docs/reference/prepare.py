@@ -13,7 +13,7 @@ AREAS = {
     "Refereeing a game": ["time", "rules", "game", "ruling", "arbiter", "online", "record"],
     "Game files": ["pgn", "pgn_tree"],
     "Tournaments": ["competition", "entries", "pairing", "standings", "trf"],
-    "Ratings": ["rating", "tournament"],
+    "Ratings": ["rating", "tournament", "entries"],
 }
 
 

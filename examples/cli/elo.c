@@ -10,6 +10,7 @@ typedef struct {
     int32_t date;
     int32_t k;
     bool is_k_assumed;
+    bool is_fshr;
     cr_rating_sheet *sheet;
     cr_rating_summary summary;
 } calculation;
@@ -116,6 +117,9 @@ static int start_sheet(const arguments *given, calculation *work)
     const int status = read_date_option(given, &work->date);
     if (status != EXIT_OK)
         return status;
+    if (work->is_fshr)
+        return cr_rating_sheet_new_fshr(facts->rating, &work->sheet, &error) ? fail_with(&error)
+                                                                             : EXIT_OK;
     facts->games_known = has_option(given, "--games");
     if (!has_option(given, "--k")) {
         const int32_t date = work->date == 0 && facts->birth_year != 0 ? today() : work->date;
@@ -214,7 +218,7 @@ static void print_change(const calculation *work)
 
     print_label("K");
     printf("%d", total->k);
-    if (total->k != work->k)
+    if (total->k != work->k && !work->is_fshr)
         printf(SAY(", lowered from %d so that K x games is at most 700",
                    ", снижен с %d, чтобы K x число партий не превышало 700"),
                work->k);
@@ -226,6 +230,14 @@ static void print_change(const calculation *work)
         SAY("%d x (%s - %s) = %s, rounded to %s%d\n", "%d x (%s - %s) = %s, округляется до %s%d\n"),
         total->k, points(total->score).text, hundredths(total->expected).text,
         signed_hundredths(total->change).text, total->rounded > 0 ? "+" : "", total->rounded);
+}
+
+/* Each has its own K, which the lines above show at work. */
+static void print_fshr_events(const cr_rating_summary *total)
+{
+    print_label(SAY("Change", "Изменение"));
+    printf(SAY("%s, rounded event by event to %+d\n", "%s, с округлением по турнирам %+d\n"),
+           signed_hundredths(total->change).text, total->rounded);
 }
 
 static void print_first_rating(const cr_rating_summary *total)
@@ -244,19 +256,24 @@ static void print_totals(const calculation *work)
     putchar('\n');
     print_label(SAY("Score", "Очки"));
     printf(SAY("%s of %d, on the %s list\n", "%s из %d, %s\n"), points(total->score).text,
-           total->games, category_text(work->list));
+           total->games, work->is_fshr ? "ФШР" : category_text(work->list));
     if (total->games > 0) {
         print_label(SAY("Performance", "Перформанс"));
         printf(SAY("%d, against an average of %d\n", "%d при среднем рейтинге соперников %d\n"),
                total->performance, total->average);
     }
-    if (total->rating != CR_UNRATED)
+    if (work->is_fshr && (cr_rating_sheet_event_count(work->sheet) > 1 ||
+                          line_at(work, 0).rating != total->rating))
+        print_fshr_events(total);
+    else if (total->rating != CR_UNRATED)
         print_change(work);
     else if (total->games > 0)
         print_first_rating(total);
     print_label(total->rating != CR_UNRATED ? SAY("New rating", "Новый рейтинг")
                                             : SAY("First rating", "Первый рейтинг"));
-    if (total->new_rating != CR_UNRATED)
+    if (total->new_rating > total->calculated)
+        printf(SAY("%d: a rating stops at the floor\n", "%d: рейтинг не опускается ниже минимума\n"), total->new_rating);
+    else if (total->new_rating != CR_UNRATED)
         printf("%d\n", total->new_rating);
     else if (total->listing == CR_LISTING_BELOW_FLOOR)
         printf(SAY("none: %d is %s\n", "нет: %d %s\n"), total->calculated,
@@ -299,12 +316,15 @@ static int run_elo(const arguments *given)
 {
     calculation work = { .facts.size = sizeof work.facts,
                          .list = CR_CATEGORY_STANDARD,
+                         .is_fshr = has_option(given, "--fshr"),
                          .summary.size = sizeof work.summary };
 
     if (given->operand_count < 2)
         return fail_usage(
             SAY("elo needs a rating and at least one game, as in: elo 1600 1800:1",
                 "команде elo нужны рейтинг и хотя бы одна партия, например: elo 1600 1800:1"));
+    if (work.is_fshr && !check_fshr_options(given))
+        return EXIT_TROUBLE;
 
     int status = start_sheet(given, &work);
     for (int i = 1; i < given->operand_count && status == EXIT_OK; i++)
@@ -337,6 +357,10 @@ static const option elo_options[] = {
       "DATE",
       { "use the rules of this day, such as 2025-09-30",
         "правила на эту дату, например 2025-09-30" } },
+    { "--fshr",
+      NULL,
+      { "the Russian federation's rating (ФШР), not FIDE's",
+        "рейтинг ФШР вместо рейтинга ФИДЕ" } },
     { "--json", NULL, { "print one JSON object", "вывести один объект JSON" } },
     { 0 },
 };

@@ -77,6 +77,21 @@ int read_date_option(const arguments *given, int32_t *date)
                       text);
 }
 
+bool check_fshr_options(const arguments *given)
+{
+    static const char *const of_fide[] = { "--k", "--born", "--games", "--peak", "--approved" };
+
+    for (size_t i = 0; i < sizeof of_fide / sizeof *of_fide; i++) {
+        if (has_option(given, of_fide[i])) {
+            fail_usage(SAY("%s is for FIDE's rating; with --fshr, K goes by the rating alone",
+                           "%s относится к рейтингу ФИДЕ; с --fshr K зависит только от рейтинга"),
+                       of_fide[i]);
+            return false;
+        }
+    }
+    return true;
+}
+
 int read_time_control(const char *text, bool is_tag, cr_time_control **control)
 {
     cr_error error = { 0 };

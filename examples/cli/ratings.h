@@ -21,6 +21,9 @@ bool read_list_option(const arguments *given, cr_rating_list *list);
 /* Likewise, but returns an exit status. */
 int read_date_option(const arguments *given, int32_t *date);
 
+/* Beside --fshr: returns false, having said why, if an option that only FIDE has is given. */
+bool check_fshr_options(const arguments *given);
+
 /* Reads a time control as `time` does. Returns an exit status, having pointed at any fault. */
 int read_time_control(const char *text, bool is_tag, cr_time_control **control);
 

@@ -1,6 +1,7 @@
 /**
  * FIDE ratings: the standard, rapid and blitz regulations of 1 March 2024, as since amended.
- * Numbers in brackets are articles of the standard regulations.
+ * Numbers in brackets are articles of the standard regulations. For the Russian federation's
+ * rating, see cr_rating_sheet_new_fshr.
  *
  * Ratings  Whole numbers from 1 to CR_MAX_RATING, or CR_UNRATED where a call says so.
  * Scores   Hundredths of a point: a game scores 0, 50 or 100. Rating changes are in hundredths too.
@@ -93,6 +94,11 @@ enum {
     CR_EXCLUDED_FIRST_ZERO = 12,        /**< In a newcomer's first event, scoring 0 (8.2.1). */
     CR_EXCLUDED_EXPIRED = 13,           /**< Outside the 26 months of a first rating (7.1.4). */
     CR_EXCLUDED_OTHER_LIST = 14,        /**< Belongs to another list than its tournament. */
+    /* Only a tournament's report gives the rest, which are @since 1.1. */
+    CR_EXCLUDED_DUPLICATE = 15,           /**< A later copy of a game. */
+    CR_EXCLUDED_RESULT_CONTRADICTED = 16, /**< By the board, or by another copy of the game. */
+    CR_EXCLUDED_UNKNOWN_PLAYER = 17,      /**< A player is "NN" or the like, and has no id. */
+    CR_EXCLUDED_BY_ARBITER = 18,          /**< A competition has it as played but not rated. */
 };
 
 /** "none", "unplayed", "unfinished" and so on; NULL for anything else. */
@@ -107,7 +113,7 @@ enum {
     CR_PAIRING_UNPLAYED = 1,
     CR_PAIRING_UNFINISHED = 2,
     CR_PAIRING_VARIANT = 4,
-    /** FIDE has approved the event at a faster rate: its list's minimum times are waived. */
+    /** FIDE has approved the event at a faster rate, which may be down to 45+30 at any rating. */
     CR_PAIRING_APPROVED = 8,
 };
 
@@ -157,6 +163,17 @@ typedef struct cr_rating_sheet cr_rating_sheet;
  */
 CR_API cr_status cr_rating_sheet_new(int32_t rating, int32_t k, cr_rating_list list, int32_t date,
                                      cr_rating_sheet **sheet, cr_error *error);
+
+/**
+ * Starts a sheet for the rating of the Russian Chess Federation (ФШР), by its published practice.
+ * K goes by the rating at the start of each event. Each event's change is rounded alone, a half
+ * going up. CR_UNRATED counts as 1000, for the player and for an opponent, and a lower rating is
+ * CR_ERR_BAD_RATING. In a summary, `k` is that of its `rating`, and `new_rating` is at least 1000.
+ * Dates change nothing. It holds a tenth of CR_MAX_RATED_GAMES.
+ *
+ * @since 1.1
+ */
+CR_API cr_status cr_rating_sheet_new_fshr(int32_t rating, cr_rating_sheet **sheet, cr_error *error);
 
 /** Makes an independent copy. */
 CR_API cr_status cr_rating_sheet_clone(const cr_rating_sheet *sheet, cr_rating_sheet **clone,

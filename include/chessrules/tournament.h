@@ -5,6 +5,7 @@
 #ifndef CHESSRULES_TOURNAMENT_H
 #define CHESSRULES_TOURNAMENT_H
 
+#include "competition.h"
 #include "pgn.h"
 #include "rating.h"
 
@@ -14,7 +15,8 @@ extern "C" {
 
 /**
  * Games and facts about players. Players are matched by FIDE id, else by name, ignoring letter
- * case, accents, spacing and punctuation.
+ * case, accents, spacing, punctuation and the order of the words. Namesakes are told apart by their
+ * ratings, and an id that stands under an unlike name is not used there.
  */
 typedef struct cr_tournament cr_tournament;
 
@@ -65,13 +67,24 @@ CR_API cr_status cr_tournament_add_game(cr_tournament *tournament, const char *w
 
 /**
  * Adds a game from its PGN tags: the names, Elo and FideId of each side, Result, Termination, Date,
- * Event, TimeControl and Variant. A fault in its moves does not matter.
+ * Event, Round, TimeControl and Variant. A fault in its moves does not matter. The report leaves it
+ * out if it was added before, or if the board contradicts its result.
  *
  * @return CR_OK, the record's fault if that is among its tags, or the code of an impossible value
  *         with the place of the game.
  */
 CR_API cr_status cr_tournament_add_pgn(cr_tournament *tournament, const cr_pgn_record *record,
                                        cr_error *error);
+
+/**
+ * Adds every game and scoring bye of the rounds that are paired, round by round, with the
+ * participants' ratings, K and years of birth, and the event's dates and time control. A game scores
+ * 1, 1/2 or 0 whatever points the event gives.
+ *
+ * @since 1.1
+ */
+CR_API cr_status cr_tournament_add_competition(cr_tournament *tournament,
+                                               const cr_competition *competition, cr_error *error);
 
 /**
  * Tells what games do not: a player's K, or the facts that decide it. A rating among the facts
@@ -88,7 +101,7 @@ CR_API cr_status cr_tournament_add_player(cr_tournament *tournament, const char 
 /**
  * Adds the players of a CSV file as a spreadsheet saves it: UTF-8, UTF-16 or Windows-1251, with
  * commas, semicolons or tabs. A header in English or Russian names the columns: name or id, and
- * any of k, rating, birth year, games and peak. Other columns are ignored.
+ * any of k, rating, national rating, birth year, games and peak. Other columns are ignored.
  *
  * @return CR_OK, CR_ERR_PLAYERS_FILE or the code of an impossible value, with its line.
  */
@@ -104,6 +117,11 @@ enum {
      */
     CR_RATE_NO_MOVES_PLAYED = 2,
     CR_RATE_NO_MOVES_FORFEIT = 4,
+    /**
+     * The rating of cr_rating_sheet_new_fshr, from the national ratings where a competition or a
+     * players file has them. No time control is too fast, and `k` must be 0. @since 1.1
+     */
+    CR_RATE_FSHR = 16,
 };
 
 /** Leave as 0 what should come from the games. */
@@ -139,7 +157,7 @@ CR_API cr_rating_list cr_report_list(const cr_report *report);
 /** Something that a report had to assume. Each is a flag. */
 typedef uint32_t cr_note;
 enum {
-    CR_NOTE_K_ASSUMED = 1,        /**< K was inferred from the rating alone. */
+    CR_NOTE_K_ASSUMED = 1,        /**< K was inferred without all the facts. */
     CR_NOTE_TIME_UNKNOWN = 2,     /**< A game with no known time control was taken to qualify. */
     CR_NOTE_TIME_IN_MINUTES = 4,  /**< A control with CR_DOUBT_MINUTES was taken as minutes. */
     CR_NOTE_OLD_GAMES = 8,        /**< Games before 1 March 2024 got the rules of that day. */
@@ -148,6 +166,13 @@ enum {
     CR_NOTE_RATING_VARIES = 64,   /**< A player's rating differs from game to game. */
     CR_NOTE_UNUSED_PLAYERS = 128, /**< A player who was added has no game. */
     CR_NOTE_DATE_UNKNOWN = 256,   /**< Games with no date got the rules of 1 October 2025. */
+    /* The rest are @since 1.1. */
+    CR_NOTE_NAMES_MATCHED = 512, /**< A name with its words in two orders was taken as one. */
+    CR_NOTE_NAMESAKES = 1024,    /**< One name was taken as several people, by their ratings. */
+    /** An id is another name's, and was not used. A given player with it was not used at all. */
+    CR_NOTE_ID_CONFLICT = 2048,
+    CR_NOTE_NEWCOMER = 4096,            /**< With CR_RATE_FSHR: no rating was taken as 1000. */
+    CR_NOTE_RATING_NOT_NATIONAL = 8192, /**< Likewise: the ordinary rating was used. */
 };
 
 /** "k_assumed", "time_unknown" and so on, for one flag; NULL for anything else. */
@@ -169,7 +194,10 @@ typedef struct cr_player_entry {
     cr_note notes;
     int64_t id;     /**< The FIDE id, or 0. */
     int32_t games;  /**< All of the player's games, rated or not. */
-    int32_t points; /**< In all of them. */
+    int32_t points; /**< In all of them. A duplicate counts in neither. */
+    int64_t line;   /**< Of the player's row in a players file, or 0. @since 1.1 */
+    int32_t number; /**< The start number in a competition, or 0. @since 1.1 */
+    int32_t reserved;
 } cr_player_entry;
 
 /** Gives a player and the totals of the games that count. Either output may be NULL. */
@@ -187,8 +215,9 @@ CR_API size_t cr_report_game_count(const cr_report *report);
 typedef struct cr_game_entry {
     uint32_t size;
     cr_note notes;
-    int32_t white; /**< The player's index; -1 for the absent one in a bye. */
+    int32_t white; /**< The player's index; -1 for the absent one in a bye, or an unknown one. */
     int32_t black;
+    int32_t round; /**< Or 0 if it is not known. @since 1.1 */
 } cr_game_entry;
 
 /**

@@ -3,7 +3,10 @@
 #include "../time/control.h"
 #include "regulations.h"
 
-enum { SHORTEST_FIRST_PERIOD = 30 };
+enum {
+    SHORTEST_FIRST_PERIOD = 30,
+    FASTEST_APPROVED_MINUTES = 75, /* for 60 moves at 45+30 */
+};
 
 static const struct {
     const char *name;
@@ -24,11 +27,15 @@ static const struct {
     [CR_EXCLUDED_FIRST_ZERO] = { "first_zero", MSG_EXCLUDED_FIRST_ZERO },
     [CR_EXCLUDED_EXPIRED] = { "expired", MSG_EXCLUDED_EXPIRED },
     [CR_EXCLUDED_OTHER_LIST] = { "other_list", MSG_EXCLUDED_OTHER_LIST },
+    [CR_EXCLUDED_DUPLICATE] = { "duplicate", MSG_EXCLUDED_DUPLICATE },
+    [CR_EXCLUDED_RESULT_CONTRADICTED] = { "result_contradicted", MSG_EXCLUDED_CONTRADICTED },
+    [CR_EXCLUDED_UNKNOWN_PLAYER] = { "unknown_player", MSG_EXCLUDED_UNKNOWN_PLAYER },
+    [CR_EXCLUDED_BY_ARBITER] = { "by_arbiter", MSG_EXCLUDED_BY_ARBITER },
 };
 
 const char *cr_exclusion_name(cr_exclusion exclusion)
 {
-    return exclusion >= CR_NO_EXCLUSION && exclusion <= CR_EXCLUDED_OTHER_LIST
+    return exclusion >= CR_NO_EXCLUSION && exclusion <= CR_EXCLUDED_BY_ARBITER
                ? exclusions[exclusion].name
                : NULL;
 }
@@ -60,7 +67,7 @@ static int32_t speed_limit(const cr_time_control *control, bool is_approved)
 {
     const int64_t time = cr_time_control_total_ms(control, CR_FIDE_MEASURED_MOVES);
 
-    if (is_approved || time >= 120 * CRI_MINUTE_MS)
+    if (time >= (is_approved ? FASTEST_APPROVED_MINUTES : 120) * CRI_MINUTE_MS)
         return CR_MAX_RATING;
     if (cr_time_control_category(control, CR_SCHEME_FIDE) == CR_CATEGORY_STANDARD)
         return time >= 90 * CRI_MINUTE_MS ? 2399 : 1799;

@@ -6,7 +6,11 @@
 
 #include "../text/date.h"
 
-enum { CRI_FIRST_RULES_DATE = 20240301 };
+enum {
+    CRI_FIRST_RULES_DATE = 20240301,
+    CRI_FIRST_RATING_GAMES = 5, /* 7.1.4 */
+    CRI_NEWCOMER_GAMES = 30,    /* 8.3.3 */
+};
 
 /* rating - opponent, after the 400-point rule. */
 int32_t cri_rating_difference(int32_t rating, int32_t opponent, cr_rating_list list, int32_t date);
@@ -30,6 +34,9 @@ cr_exclusion cri_exclusion_by_time(const cr_time_control *control, int32_t highe
 
 /* cr_rating_k for facts that were checked. `date` may be before the regulations. */
 cr_status cri_choose_k(const cr_player_facts *player, int32_t date, int32_t *k, cr_error *error);
+
+/* Whether that K rests on the rating alone, or on taking an unknown fact as the usual one. */
+bool cri_is_k_assumed(const cr_player_facts *player, int32_t k);
 
 /* To the nearest whole number, a half going away from zero. The divisor is positive. */
 static inline int32_t cri_divide_rounded(int64_t dividend, int64_t divisor)

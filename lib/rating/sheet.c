@@ -1,13 +1,12 @@
-/* One player's rating change (8.3) or first rating (8.2). */
+/* One player's rating change (8.3) or first rating (8.2), or the change of a ФШР rating. */
 #include <stdlib.h>
 
 #include "../base/array.h"
 #include "../base/sized.h"
-#include "regulations.h"
+#include "fshr.h"
 
 enum {
     MAX_K_TIMES_GAMES = 700,
-    FIRST_RATING_GAMES = 5,
     FIRST_RATING_MONTHS = 26,
     MAX_FIRST_RATING = 2200,
     IMAGINARY_DRAWS = 2,
@@ -30,8 +29,9 @@ typedef struct {
 struct cr_rating_sheet {
     int32_t rating;
     int32_t k;
-    cr_rating_list list;
+    cr_rating_list list; /* none for ФШР, whose 400-point rule has no exception */
     int32_t date;
+    bool is_fshr;
     int32_t counted;     /* the games in all the events' totals */
     size_t first_event;  /* the first with such a game, if there is one */
     int32_t latest_date; /* of any event */
@@ -64,6 +64,17 @@ cr_status cr_rating_sheet_new(int32_t rating, int32_t k, cr_rating_list list, in
     cri_check_rules_date(&status, date, error);
 
     const cr_rating_sheet empty = { .rating = rating, .k = k, .list = list, .date = date };
+    return status == CR_OK ? cr_rating_sheet_clone(&empty, sheet, error) : status;
+}
+
+cr_status cr_rating_sheet_new_fshr(int32_t rating, cr_rating_sheet **sheet, cr_error *error)
+{
+    cr_status status = CR_OK;
+    const cr_rating_sheet empty = { .rating = cri_fshr_rating(&status, rating, error),
+                                    .is_fshr = true };
+
+    if (!sheet)
+        return cri_fail_argument(error, "sheet");
     return status == CR_OK ? cr_rating_sheet_clone(&empty, sheet, error) : status;
 }
 
@@ -111,6 +122,8 @@ cr_status cr_rating_sheet_add_event(cr_rating_sheet *sheet, int32_t rating, int3
 
     if (!sheet)
         return cri_fail_argument(error, "sheet");
+    if (sheet->is_fshr)
+        rating = cri_fshr_rating(&status, rating, error);
     cri_check_rating_or_none(&status, rating, error);
     cri_check_rules_date(&status, date, error);
     if (status != CR_OK)
@@ -147,7 +160,8 @@ static void append_line(cr_rating_sheet *sheet, int32_t opponent, int32_t score)
     *line = (cr_rating_line){
         .event = (int32_t)index, .rating = event->rating, .opponent = opponent, .score = score
     };
-    line->exclusion = cri_exclusion_by_ratings(event->rating, opponent, sheet->list, event->date);
+    if (!sheet->is_fshr)
+        line->exclusion = cri_exclusion_by_ratings(event->rating, opponent, sheet->list, event->date);
     if (line->exclusion != CR_NO_EXCLUSION)
         return;
     if (event->rating != CR_UNRATED) {
@@ -159,6 +173,12 @@ static void append_line(cr_rating_sheet *sheet, int32_t opponent, int32_t score)
         sheet->first_event = index;
 }
 
+/* With no cap on K * games, more than this could overflow a ФШР change. */
+static size_t most_games(const cr_rating_sheet *sheet)
+{
+    return sheet->is_fshr ? CR_MAX_RATED_GAMES / 10 : CR_MAX_RATED_GAMES;
+}
+
 cr_status cr_rating_sheet_add_game(cr_rating_sheet *sheet, int32_t opponent, int32_t score,
                                    cr_error *error)
 {
@@ -166,12 +186,14 @@ cr_status cr_rating_sheet_add_game(cr_rating_sheet *sheet, int32_t opponent, int
 
     if (!sheet)
         return cri_fail_argument(error, "sheet");
+    if (sheet->is_fshr)
+        opponent = cri_fshr_rating(&status, opponent, error);
     cri_check_rating_or_none(&status, opponent, error);
     cri_check_score(&status, score, error);
     if (status != CR_OK)
         return status;
-    if (sheet->lines.count == CR_MAX_RATED_GAMES)
-        return CRI_FAIL(error, MSG_TOO_MANY_RATED_GAMES, cri_number(CR_MAX_RATED_GAMES));
+    if (sheet->lines.count == most_games(sheet))
+        return CRI_FAIL(error, MSG_TOO_MANY_RATED_GAMES, cri_number((int64_t)most_games(sheet)));
     if (!cri_array_reserve(&sheet->lines, 1, sizeof(cr_rating_line)))
         return cri_fail(error, MSG_NO_MEMORY);
     if (sheet->events.count == 0)
@@ -213,8 +235,11 @@ static cr_exclusion event_exclusion(const cr_rating_sheet *sheet, size_t index)
     return CR_NO_EXCLUSION;
 }
 
-static int32_t capped_k(const cr_rating_sheet *sheet)
+/* For the games that were played at a rating. */
+static int32_t k_in_force(const cr_rating_sheet *sheet, int32_t rating)
 {
+    if (sheet->is_fshr)
+        return cri_fshr_k(rating);
     if (sheet->rating == CR_UNRATED)
         return 0;
     return sheet->k * sheet->counted > MAX_K_TIMES_GAMES ? MAX_K_TIMES_GAMES / sheet->counted
@@ -234,7 +259,7 @@ cr_status cr_rating_sheet_line(const cr_rating_sheet *sheet, size_t game, cr_rat
     cr_rating_line made = ((const cr_rating_line *)sheet->lines.items)[game];
     if (made.exclusion == CR_NO_EXCLUSION) {
         made.exclusion = event_exclusion(sheet, (size_t)made.event);
-        made.change = capped_k(sheet) * (made.score - made.expected);
+        made.change = k_in_force(sheet, made.rating) * (made.score - made.expected);
     }
     CRI_SIZED_WRITE(cr_rating_line, line, &made);
     return CR_OK;
@@ -248,13 +273,32 @@ static void work_out_change(cr_rating_summary *summary)
     summary->listing = CR_LISTING_RATED;
 }
 
+/* Each event has its own K, is rounded alone, and leaves the rating at the floor or above. */
+static void work_out_fshr_change(cr_rating_summary *summary, const cr_rating_sheet *sheet,
+                                 size_t first, size_t end)
+{
+    summary->new_rating = summary->rating;
+    for (size_t i = first; i < end; i++) {
+        const sheet_event *event = event_at(sheet, i);
+        const int32_t own =
+            cri_fshr_k(event->rating) * (event->totals.score - event->totals.expected);
+
+        summary->change += own;
+        summary->rounded += cri_fshr_rounded(own);
+        summary->new_rating += cri_fshr_rounded(own);
+        if (summary->new_rating < CRI_FSHR_FLOOR)
+            summary->new_rating = CRI_FSHR_FLOOR;
+    }
+    summary->calculated = summary->rating + summary->rounded;
+}
+
 static void work_out_first_rating(cr_rating_summary *summary, game_totals totals)
 {
     const int32_t games = totals.games + IMAGINARY_DRAWS;
     const int64_t opponents = totals.opponents + IMAGINARY_DRAWS * IMAGINARY_OPPONENT;
 
     summary->listing =
-        totals.games < FIRST_RATING_GAMES ? CR_LISTING_TOO_FEW_GAMES : CR_LISTING_FIRST_RATING;
+        totals.games < CRI_FIRST_RATING_GAMES ? CR_LISTING_TOO_FEW_GAMES : CR_LISTING_FIRST_RATING;
     if (totals.games == 0)
         return;
     summary->first_average = cri_divide_rounded(100 * opponents, games);
@@ -282,17 +326,19 @@ static cr_status summarize(const cr_rating_sheet *sheet, size_t first, size_t en
                                   .games = totals.games,
                                   .score = totals.score,
                                   .expected = totals.expected,
-                                  .k = capped_k(sheet) };
+                                  .k = k_in_force(sheet, rating) };
     if (totals.games > 0) {
         summary.average = cri_divide_rounded(totals.opponents, totals.games);
         summary.performance = summary.average + cri_difference_for_score(
                                                     cri_divide_rounded(totals.score, totals.games));
     }
-    if (rating == CR_UNRATED)
+    if (sheet->is_fshr)
+        work_out_fshr_change(&summary, sheet, first, end);
+    else if (rating == CR_UNRATED)
         work_out_first_rating(&summary, totals);
     else
         work_out_change(&summary);
-    if (summary.listing != CR_LISTING_TOO_FEW_GAMES) {
+    if (!sheet->is_fshr && summary.listing != CR_LISTING_TOO_FEW_GAMES) {
         if (summary.calculated < CR_RATING_FLOOR)
             summary.listing = CR_LISTING_BELOW_FLOOR;
         else

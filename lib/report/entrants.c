@@ -2,7 +2,7 @@
  * at. */
 #include <stdlib.h>
 
-#include "../base/error.h"
+#include "../rating/fshr.h"
 #include "rater.h"
 
 /* Names and seats */
@@ -11,15 +11,18 @@ static void name_players(cri_rater *work)
 {
     for (size_t i = 0; i < cri_label_count(work->tournament); i++) {
         const cri_player_label *label = cri_label_at(work->tournament, i);
+        const cri_match *match = &work->matches[i];
 
-        if (work->owners[i] == CRI_NOBODY)
+        if (match->player == CRI_NO_PLAYER)
             continue;
-        cri_report_player *player = &work->report->players[work->owners[i]];
+        cri_report_player *player = &work->report->players[match->player];
         if (!player->name || !*player->name)
             player->name = work->report->names + label->name;
-        if (label->id != 0)
-            player->entry.id = label->id;
-        player->number = work->owners[i];
+        if (player->entry.number == 0)
+            player->entry.number = label->number;
+        player->entry.id = match->id;
+        player->entry.notes |= match->notes;
+        player->index = match->player;
     }
 }
 
@@ -38,14 +41,16 @@ static cr_status fail_player(const cri_rater *work, cri_message message, int32_t
 static cr_status attach_given_players(cri_rater *work)
 {
     const cri_given_player *given = work->tournament->players.items;
-    const int32_t *owners = work->owners + 2 * work->report->game_count;
+    const cri_match *matches = work->matches + 2 * work->report->game_count;
 
     for (size_t i = 0; i < work->tournament->players.count; i++) {
-        cri_entrant *player = &work->entrants[owners[i]];
+        const int32_t index = matches[i].player;
+        cri_entrant *player = &work->entrants[index];
 
         if (player->given && !says_the_same(player->given, &given[i]))
-            return fail_player(work, MSG_PLAYER_GIVEN_TWICE, owners[i]);
+            return fail_player(work, MSG_PLAYER_GIVEN_TWICE, index);
         player->given = &given[i];
+        work->report->players[index].entry.line = given[i].line;
     }
     return CR_OK;
 }
@@ -75,15 +80,23 @@ static cr_status seat_players(cri_rater *work)
     size_t count = 0;
 
     for (size_t i = 0; i < 2 * work->report->game_count; i++) {
-        const cri_seat taken = { work->owners[i], work->games[i / 2].date, work->games[i / 2].event,
-                                 i / 2, (cr_color)(i % 2) };
+        const cri_tournament_game *game = &work->games[i / 2];
+        const cri_seat taken = { work->matches[i].player, game->date, game->event, i / 2,
+                                 (cr_color)(i % 2) };
         const int32_t date = date_of(work, taken.game);
+        cr_game_entry *entry = &work->report->games[taken.game].entry;
 
-        work->report->games[taken.game].players[taken.side] = taken.player;
-        if (taken.player == work->owners[i ^ 1])
-            return fail_player(work, MSG_PLAYS_HIMSELF, taken.player);
-        if (taken.player != CRI_NOBODY)
+        if (taken.side == CR_WHITE)
+            entry->white = taken.player;
+        else
+            entry->black = taken.player;
+        entry->round = game->round;
+        entry->notes |= work->matches[i].notes & CR_NOTE_ID_CONFLICT;
+        if (taken.player != CRI_NO_PLAYER) {
+            if (taken.player == work->matches[i ^ 1].player)
+                return fail_player(work, MSG_PLAYS_HIMSELF, taken.player);
             work->seats[count++] = taken;
+        }
         if (date != 0 && (work->start_date == 0 || date < work->start_date))
             work->start_date = date;
     }
@@ -101,7 +114,24 @@ static cr_status seat_players(cri_rater *work)
 
 static int32_t written_rating(const cri_rater *work, const cri_seat *place)
 {
-    return work->games[place->game].sides[place->side].rating;
+    const cri_game_side *side = side_of(work, place);
+
+    return is_fshr(work) && side->national_rating ? side->national_rating : side->rating;
+}
+
+static bool has_national_rating(const cri_rater *work, const cri_entrant *player)
+{
+    return (player->given && player->given->national_rating != CR_UNRATED) ||
+           (player->seat_count > 0 && side_of(work, player->seats)->national_rating != CR_UNRATED);
+}
+
+/* The rating that replaces those in the games, if there is one. */
+static int32_t given_rating(const cri_rater *work, const cri_entrant *player)
+{
+    if (!player->given)
+        return CR_UNRATED;
+    return is_fshr(work) && has_national_rating(work, player) ? player->given->national_rating
+                                                              : player->given->facts.rating;
 }
 
 /* The rating in the earliest of these games that gives one. */
@@ -121,7 +151,7 @@ static void settle_rating(const cri_rater *work, const cri_entrant *player,
                           cri_report_player *result)
 {
     const cri_seat *seats = player->seats;
-    const int32_t given = player->given ? player->given->facts.rating : CR_UNRATED;
+    const int32_t given = given_rating(work, player);
     const int32_t base = given ? given : earliest_rating(work, seats, player->seat_count);
 
     result->summary.rating = base;
@@ -140,6 +170,29 @@ static void settle_rating(const cri_rater *work, const cri_entrant *player,
     }
 }
 
+/* Notes where a ФШР rating had to be assumed, and checks it before an opponent is blamed for it. */
+static cr_status check_fshr_rating(const cri_rater *work, const cri_entrant *player,
+                                   cri_report_player *result)
+{
+    cr_status status = CR_OK;
+
+    if (player->seat_count == 0) {
+        result->summary.rating = CR_UNRATED;
+        return CR_OK;
+    }
+    if (result->summary.rating == CRI_UNREADABLE_RATING)
+        return fail_player(work, MSG_NATIONAL_RATING_UNREADABLE, result->index);
+    if (result->summary.rating == CR_UNRATED)
+        result->entry.notes |= CR_NOTE_NEWCOMER;
+    else if (!has_national_rating(work, player))
+        result->entry.notes |= CR_NOTE_RATING_NOT_NATIONAL;
+    for (size_t i = 0; i < player->seat_count; i++)
+        cri_fshr_rating(&status, line_of(work, &player->seats[i])->rating, work->error);
+    if (status != CR_OK)
+        cri_error_prefix(work->error, MSG_FOR_PLAYER, CRI_ARGUMENTS(cri_string(result->name)));
+    return status;
+}
+
 cr_status cri_enter_players(cri_rater *work)
 {
     cr_status status = CR_OK;
@@ -148,7 +201,10 @@ cr_status cri_enter_players(cri_rater *work)
     status = attach_given_players(work);
     if (status == CR_OK)
         status = seat_players(work);
-    for (size_t i = 0; i < work->report->player_count && status == CR_OK; i++)
+    for (size_t i = 0; i < work->report->player_count && status == CR_OK; i++) {
         settle_rating(work, &work->entrants[i], &work->report->players[i]);
+        if (is_fshr(work))
+            status = check_fshr_rating(work, &work->entrants[i], &work->report->players[i]);
+    }
     return status;
 }

@@ -1,13 +1,11 @@
 /* The facts for a rating report, from the tags of a game. */
-#include <chessrules/tournament.h>
-
 #include "../board/setup.h"
 #include "../game/ending.h"
 #include "../pgn/record/record.h"
 #include "../rating/regulations.h"
 #include "../text/fields.h"
 #include "../text/words.h"
-#include "../time/control.h"
+#include "tournament.h"
 
 /* One byte more than any name that a tournament accepts. */
 typedef struct {
@@ -148,7 +146,7 @@ static uint32_t judge_play(const cr_pgn_record *record)
     return CR_PAIRING_NO_MOVES;
 }
 
-static cr_status read_outcome(const cr_pgn_record *record, cr_tournament_game *game,
+static cr_status read_outcome(const cr_pgn_record *record, cri_tournament_game *game,
                               cr_error *error)
 {
     static const int32_t scores[][2] = {
@@ -170,8 +168,8 @@ static cr_status read_outcome(const cr_pgn_record *record, cr_tournament_game *g
     if (marker != CR_RESULT_NONE && marker != result && !is_forfeit)
         return CRI_FAIL(error, MSG_TWO_RESULTS, cri_string(cr_result_name(result)),
                         cri_string(cr_result_name(marker)));
-    game->white_score = scores[result][CR_WHITE];
-    game->black_score = scores[result][CR_BLACK];
+    game->sides[CR_WHITE].score = scores[result][CR_WHITE];
+    game->sides[CR_BLACK].score = scores[result][CR_BLACK];
     game->flags = (is_forfeit ? CR_PAIRING_UNPLAYED : judge_play(record)) |
                   (is_variant(record) ? CR_PAIRING_VARIANT : 0);
     return CR_OK;
@@ -201,31 +199,68 @@ static cr_time_control find_control(const cr_pgn_record *record, uint32_t *flags
     return white;
 }
 
+static uint64_t hash_tag(const cr_pgn_record *record, const char *name)
+{
+    tag_value value;
+
+    fetch_tag(record, name, &value);
+    return is_void(&value) ? 0 : cri_hash_text(value.text, value.length);
+}
+
+/* The 3 of "3" or "3.12"; 0 if it is not known. */
+static int32_t find_round(const cr_pgn_record *record)
+{
+    tag_value value;
+    int64_t round = 0;
+
+    fetch_tag(record, "Round", &value);
+    cri_read_digits(value.text, value.length, INT16_MAX, &round);
+    return (int32_t)round;
+}
+
+/* With the players and the date, this tells a game. One with no moves needs at least its round. */
+static int64_t fingerprint_of(const cr_pgn_record *record, const cri_tournament_game *game)
+{
+    const cr_move *moves = cri_pgn_record_moves(record);
+    const bool has_moves = record->plies > 0;
+    const uint64_t parts[] = {
+        hash_tag(record, "Round"),
+        hash_tag(record, "UTCTime"),
+        has_moves ? cri_hash_text((const char *)moves, record->plies * sizeof *moves) : 0,
+        has_moves ? 0 : (uint64_t)game->event,
+        has_moves ? 0 : (uint64_t)cri_pgn_record_result(record),
+    };
+
+    if (!has_moves && game->round == 0)
+        return 0;
+    return (int64_t)(cri_hash_text((const char *)parts, sizeof parts) >> 1 | 1);
+}
+
 static cr_status add_record(cr_tournament *tournament, const cr_pgn_record *record, cr_error *error)
 {
-    tagged_player white = { 0 };
-    tagged_player black = { 0 };
-    cr_tournament_game game = { .size = sizeof game, .date = find_date(record) };
-    tag_value event;
-    cr_status status = read_player(record, CR_WHITE, &white, error);
+    tagged_player players[2] = { 0 };
+    cri_player_name names[2];
+    cri_tournament_game game = { .date = find_date(record), .round = find_round(record) };
+    cr_status status = read_player(record, CR_WHITE, &players[CR_WHITE], error);
 
     if (status == CR_OK)
-        status = read_player(record, CR_BLACK, &black, error);
+        status = read_player(record, CR_BLACK, &players[CR_BLACK], error);
     if (status == CR_OK)
         status = read_outcome(record, &game, error);
     if (status != CR_OK)
         return status;
+    for (cr_color side = CR_WHITE; side <= CR_BLACK; side++) {
+        const tagged_player *player = &players[side];
 
-    const cr_time_control control = find_control(record, &game.flags);
-    fetch_tag(record, "Event", &event);
-    game.event = (int64_t)(cri_hash_text(event.text, event.length) >> 1);
-    game.flags |= white.is_bye || black.is_bye ? CR_PAIRING_UNPLAYED : 0;
-    game.white_id = white.is_bye ? 0 : white.id;
-    game.black_id = black.is_bye ? 0 : black.id;
-    game.white_rating = (int32_t)white.rating;
-    game.black_rating = (int32_t)black.rating;
-    return cr_tournament_add_game(tournament, white.name.text, white.name.length, black.name.text,
-                                  black.name.length, &game, &control, error);
+        names[side] = (cri_player_name){ player->name.text, player->name.length };
+        game.sides[side].label.id = player->is_bye ? 0 : player->id;
+        game.sides[side].rating = (int32_t)player->rating;
+        game.flags |= player->is_bye ? CR_PAIRING_UNPLAYED : 0;
+    }
+    game.control = find_control(record, &game.flags);
+    game.event = (int64_t)(hash_tag(record, "Event") >> 1);
+    game.fingerprint = fingerprint_of(record, &game);
+    return cri_tournament_add_game(tournament, names, &game, error);
 }
 
 cr_status cr_tournament_add_pgn(cr_tournament *tournament, const cr_pgn_record *record,

@@ -50,16 +50,18 @@ static cr_exclusion judge_time(const cri_rater *work, size_t index)
                              (work->games[index].flags & CR_PAIRING_APPROVED);
 
     if (control.doubts & CR_DOUBT_MINUTES)
-        result->notes |= CR_NOTE_TIME_IN_MINUTES;
-    if (!work->control && (work->games[index].flags & CR_PAIRING_UNEQUAL_TIMES))
+        result->entry.notes |= CR_NOTE_TIME_IN_MINUTES;
+    if (!work->control && !is_fshr(work) && (work->games[index].flags & CR_PAIRING_UNEQUAL_TIMES))
         return CR_EXCLUDED_UNEQUAL_TIMES;
     if (control.kind == CR_TIME_UNKNOWN) {
-        result->notes |= CR_NOTE_TIME_UNKNOWN;
+        result->entry.notes |= CR_NOTE_TIME_UNKNOWN;
         return CR_NO_EXCLUSION;
     }
 
+    /* Which controls the Russian federation rates is not known, so FIDE's limits are not applied. */
     const cr_exclusion exclusion =
-        cri_exclusion_by_time(&control, white > black ? white : black, is_approved);
+        is_fshr(work) ? CR_NO_EXCLUSION
+                      : cri_exclusion_by_time(&control, white > black ? white : black, is_approved);
     if (!exclusion && cr_time_control_category(&control, CR_SCHEME_FIDE) != work->report->list)
         return CR_EXCLUDED_OTHER_LIST;
     return exclusion;
@@ -69,10 +71,12 @@ static cr_exclusion judge_time(const cri_rater *work, size_t index)
 static cr_exclusion judge_game(const cri_rater *work, size_t index, bool has_forfeits)
 {
     const cri_tournament_game *game = &work->games[index];
-    cr_note *notes = &work->report->games[index].notes;
+    cr_note *notes = &work->report->games[index].entry.notes;
     const int32_t date = date_of(work, index);
     const cr_exclusion exclusion = cri_exclusion_by_flags(game->flags);
 
+    if (work->report->games[index].exclusion != CR_NO_EXCLUSION)
+        return work->report->games[index].exclusion;
     if (exclusion != CR_NO_EXCLUSION)
         return exclusion;
     if (game->flags & CR_PAIRING_NO_MOVES) {
@@ -82,7 +86,7 @@ static cr_exclusion judge_game(const cri_rater *work, size_t index, bool has_for
         }
         *notes |= CR_NOTE_NO_MOVES_PLAYED;
     }
-    if (date < CRI_FIRST_RULES_DATE)
+    if (date < CRI_FIRST_RULES_DATE && !is_fshr(work))
         *notes |= date == 0 ? CR_NOTE_DATE_UNKNOWN : CR_NOTE_OLD_GAMES;
     return judge_time(work, index);
 }
@@ -98,7 +102,8 @@ void cri_judge_games(const cri_rater *work)
 
         for (cr_color side = CR_WHITE; side <= CR_BLACK; side++) {
             lines[side].opponent = lines[!side].rating;
-            lines[side].score = work->games[i].sides[side].score;
+            lines[side].score =
+                exclusion == CR_EXCLUDED_RESULT_CONTRADICTED ? 0 : work->games[i].sides[side].score;
             lines[side].exclusion = exclusion;
         }
     }

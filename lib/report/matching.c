@@ -1,55 +1,166 @@
-/* Who is who in a tournament: by FIDE id, else by name. */
+/* Players are matched by FIDE id, else by name; an id under an unlike name is not trusted. */
+#include "matching.h"
+
 #include <stdlib.h>
 
 #include "../base/error.h"
 #include "../text/names.h"
-#include "tournament.h"
 
-typedef struct {
-    int64_t id;
-    const char *key;
-    uint64_t words;
-    size_t label;
-} mention;
+typedef int mention_order(const void *left, const void *right);
+
+static int compare_words(const void *left, const void *right)
+{
+    const cri_mention *a = left;
+    const cri_mention *b = right;
+
+    return (a->words > b->words) - (a->words < b->words);
+}
 
 static int compare_names(const void *left, const void *right)
 {
-    const mention *a = left;
-    const mention *b = right;
+    const cri_mention *a = left;
+    const cri_mention *b = right;
+    const int by_words = compare_words(a, b);
 
-    if (a->words != b->words)
-        return a->words < b->words ? -1 : 1;
-    return strcmp(a->key, b->key);
+    return by_words != 0 ? by_words : strcmp(a->key, b->key);
+}
+
+static int compare_namesakes(const void *left, const void *right)
+{
+    const cri_mention *a = left;
+    const cri_mention *b = right;
+    const int by_name = compare_names(a, b);
+
+    return by_name != 0 ? by_name : cri_order(a->namesake, b->namesake);
+}
+
+static int compare_ids(const void *left, const void *right)
+{
+    return cri_order(((const cri_mention *)left)->id, ((const cri_mention *)right)->id);
+}
+
+static int compare_ids_and_names(const void *left, const void *right)
+{
+    const cri_mention *a = left;
+    const cri_mention *b = right;
+    const int order = a->id != b->id ? compare_ids(a, b) : compare_names(a, b);
+
+    return order != 0 ? order : cri_order((int64_t)a->label, (int64_t)b->label);
 }
 
 static int compare_identities(const void *left, const void *right)
 {
-    const mention *a = left;
-    const mention *b = right;
+    const cri_mention *a = left;
+    const cri_mention *b = right;
 
-    if (a->id != b->id)
-        return a->id < b->id ? -1 : 1;
-    return a->id != 0 ? 0 : compare_names(a, b);
+    return a->id != 0 || b->id != 0 ? compare_ids(a, b) : compare_namesakes(a, b);
 }
 
-/* A table may say "First Last" where the games say "Last, First", if they say it in one way. */
-static void adopt_word_order(mention *same_words, size_t count, size_t game_labels)
+/* How many mentions, from the first on, are level with it. */
+static size_t run_length(const cri_mention *mentions, size_t count, mention_order *compare)
+{
+    size_t length = 1;
+
+    while (length < count && compare(mentions, &mentions[length]) == 0)
+        length++;
+    return length;
+}
+
+/* One id under unlike names */
+
+/* The name that the id has most often, and of those the earliest. */
+static const cri_mention *find_holder(const cri_mention *same_id, size_t count)
+{
+    const cri_mention *holder = same_id;
+    size_t most = 0;
+
+    for (size_t at = 0, run = 0; at < count; at += run) {
+        run = run_length(same_id + at, count - at, compare_names);
+        if (*same_id[at].key &&
+            (run > most || (run == most && same_id[at].label < holder->label))) {
+            holder = &same_id[at];
+            most = run;
+        }
+    }
+    return holder;
+}
+
+static void check_id(cri_mention *same_id, size_t count)
+{
+    const char *holder = find_holder(same_id, count)->key;
+
+    for (size_t at = 0, run = 0; at < count; at += run) {
+        run = run_length(same_id + at, count - at, compare_names);
+        if (strcmp(same_id[at].key, holder) == 0 || cri_are_names_alike(same_id[at].key, holder))
+            continue;
+        for (size_t i = at; i < at + run; i++) {
+            same_id[i].id = 0;
+            same_id[i].notes |= CR_NOTE_ID_CONFLICT;
+        }
+    }
+}
+
+static void check_ids(cri_mention *mentions, size_t count)
+{
+    qsort(mentions, count, sizeof *mentions, compare_ids_and_names);
+    for (size_t at = 0, run = 0; at < count; at += run) {
+        run = run_length(mentions + at, count - at, compare_ids);
+        if (mentions[at].id != 0)
+            check_id(mentions + at, run);
+    }
+}
+
+/* The order of a name's words */
+
+/* Whether the games may mean one person by all these orders of the same words. */
+static bool may_be_one_name(const cri_mention *same_words, size_t count)
+{
+    const char *with_comma = NULL;
+    int64_t id = 0;
+
+    for (const cri_mention *each = same_words; each < same_words + count; each++) {
+        if (!each->game)
+            continue;
+        if (each->participant != 0 || each->opponent_words == each->words ||
+            (id != 0 && each->id != 0 && each->id != id))
+            return false;
+        if (each->id != 0)
+            id = each->id;
+        /* A comma says which is the family name. */
+        if (!strchr(each->name, ','))
+            continue;
+        if (with_comma && strcmp(with_comma, each->key) != 0)
+            return false;
+        with_comma = each->key;
+    }
+    return true;
+}
+
+/* Gives "Given Family" the key of "Family, Given". A table may differ from the games freely. */
+static void unify_word_order(cri_mention *same_words, size_t count)
 {
     const char *in_games = NULL;
+    bool games_differ = false;
 
     for (size_t i = 0; i < count; i++) {
-        if (same_words[i].label >= game_labels)
+        if (!same_words[i].game)
             continue;
-        if (in_games && strcmp(in_games, same_words[i].key) != 0)
-            return;
+        games_differ |= in_games && strcmp(in_games, same_words[i].key) != 0;
         in_games = same_words[i].key;
     }
-    for (size_t i = 0; i < count && in_games; i++)
+    if (!in_games || (games_differ && !may_be_one_name(same_words, count)))
+        return;
+    for (size_t i = 0; i < count; i++) {
+        if (games_differ && same_words[i].game && same_words[i].id == 0)
+            same_words[i].notes |= CR_NOTE_NAMES_MATCHED;
         same_words[i].key = in_games;
+    }
 }
 
-/* Gives a name's id to the mentions of it that have none. False if it could be either of two. */
-static bool share_id(mention *same_name, size_t count)
+/* Names */
+
+/* Gives a person's id to the mentions that have none, unless it could be either of two. */
+static cr_status share_id(cri_mention *same_name, size_t count, cr_error *error)
 {
     int64_t id = 0;
     bool has_several = false;
@@ -58,63 +169,112 @@ static bool share_id(mention *same_name, size_t count)
         has_several |= id != 0 && same_name[i].id != 0 && same_name[i].id != id;
         id = id != 0 ? id : same_name[i].id;
     }
-    for (size_t i = 0; i < count && *same_name->key; i++) {
+    for (size_t i = 0; i < count; i++) {
         if (same_name[i].id == 0 && has_several)
-            return false;
+            return CRI_FAIL(error, MSG_NAMESAKES, cri_string(same_name->name));
         if (same_name[i].id == 0)
             same_name[i].id = id;
-    }
-    return true;
-}
-
-static cr_status match_names(const cr_tournament *tournament, mention *mentions, size_t count,
-                             cr_error *error)
-{
-    qsort(mentions, count, sizeof *mentions, compare_names);
-    for (size_t first = 0, end = 0; first < count; first = end) {
-        while (end < count && mentions[end].words == mentions[first].words)
-            end++;
-        adopt_word_order(mentions + first, end - first, 2 * tournament->games.count);
-    }
-    for (size_t first = 0, end = 0; first < count; first = end) {
-        while (end < count && compare_names(&mentions[end], &mentions[first]) == 0)
-            end++;
-        if (!share_id(mentions + first, end - first)) {
-            const size_t name = cri_label_at(tournament, mentions[first].label)->name;
-
-            return CRI_FAIL(error, MSG_NAMESAKES,
-                            cri_string(cri_tournament_string(tournament, name)));
-        }
     }
     return CR_OK;
 }
 
-cr_status cri_match_players(const cr_tournament *tournament, int32_t *owners, size_t *player_count,
-                            cr_error *error)
+static cr_status match_name(cri_mention *same_name, size_t count, cr_error *error)
 {
-    const size_t count = cri_label_count(tournament);
-    mention *mentions = calloc(count + 1, sizeof *mentions);
-    int32_t owner = CRI_NOBODY;
+    cr_status status = cri_part_namesakes(same_name, count, error);
+
+    qsort(same_name, count, sizeof *same_name, compare_namesakes);
+    for (size_t at = 0, run = 0; at < count && *same_name->key && status == CR_OK; at += run) {
+        run = run_length(same_name + at, count - at, compare_namesakes);
+        status = share_id(same_name + at, run, error);
+    }
+    return status;
+}
+
+static cr_status match_names(cri_mention *mentions, size_t count, cr_error *error)
+{
+    cr_status status = CR_OK;
+
+    qsort(mentions, count, sizeof *mentions, compare_names);
+    for (size_t at = 0, run = 0; at < count; at += run) {
+        run = run_length(mentions + at, count - at, compare_words);
+        unify_word_order(mentions + at, run);
+    }
+    for (size_t at = 0, run = 0; at < count && status == CR_OK; at += run) {
+        run = run_length(mentions + at, count - at, compare_names);
+        status = match_name(mentions + at, run, error);
+    }
+    return status;
+}
+
+/* The whole */
+
+static cri_mention mention_of(const cr_tournament *tournament, size_t index)
+{
+    const cri_player_label *label = cri_label_at(tournament, index);
+    cri_mention made = { .label = index,
+                         .name = cri_tournament_string(tournament, label->name),
+                         .key = cri_tournament_string(tournament, label->key),
+                         .id = label->id,
+                         .participant = label->number };
+
+    made.words = cri_hash_name_words(made.key);
+    if (index >= 2 * tournament->games.count) {
+        made.rating = cri_given_at(tournament, index - 2 * tournament->games.count)->facts.rating;
+        return made;
+    }
+
+    const size_t opponent = cri_label_at(tournament, index ^ 1)->key;
+    made.game = (const cri_tournament_game *)tournament->games.items + index / 2;
+    made.rating = made.game->sides[index % 2].rating;
+    made.opponent_words = cri_hash_name_words(cri_tournament_string(tournament, opponent));
+    return made;
+}
+
+/*
+ * Settles the mentions that match no other, and returns how many are left: nobody's, and a given
+ * player with another's id, of whom we cannot tell whether the id or the name is wrong.
+ */
+static size_t settle_lone_mentions(cri_mention *mentions, size_t count, cri_match *matches,
+                                   int32_t *players)
+{
+    size_t left = 0;
+
+    for (size_t i = 0; i < count; i++) {
+        const cri_mention each = mentions[i];
+
+        if (each.id == 0 && !*each.key && each.participant == 0)
+            matches[each.label] = (cri_match){ .player = CRI_NO_PLAYER };
+        else if (!each.game && (each.notes & CR_NOTE_ID_CONFLICT))
+            matches[each.label] = (cri_match){ .player = (*players)++, .notes = each.notes };
+        else
+            mentions[left++] = each;
+    }
+    return left;
+}
+
+cr_status cri_match_players(const cr_tournament *tournament, cri_match *matches,
+                            size_t *player_count, cr_error *error)
+{
+    size_t count = cri_label_count(tournament);
+    cri_mention *mentions = calloc(count + 1, sizeof *mentions);
+    int32_t players = 0;
 
     if (!mentions)
         return cri_fail(error, MSG_NO_MEMORY);
-    for (size_t i = 0; i < count; i++) {
-        const cri_player_label *label = cri_label_at(tournament, i);
-        const char *key = cri_tournament_string(tournament, label->key);
+    for (size_t i = 0; i < count; i++)
+        mentions[i] = mention_of(tournament, i);
+    check_ids(mentions, count);
+    count = settle_lone_mentions(mentions, count, matches, &players);
 
-        mentions[i] = (mention){ label->id, key, cri_hash_name_words(key), i };
-    }
-
-    const cr_status status = match_names(tournament, mentions, count, error);
-    /* Those with neither id nor name come first, and stay nobody. */
-    const mention *previous = &(const mention){ .key = "" };
-
+    const cr_status status = match_names(mentions, count, error);
     qsort(mentions, count, sizeof *mentions, compare_identities);
-    for (size_t i = 0; i < count; previous = &mentions[i++]) {
-        owner += compare_identities(previous, &mentions[i]) != 0;
-        owners[mentions[i].label] = owner;
+    for (size_t at = 0, run = 0; at < count; at += run) {
+        run = run_length(mentions + at, count - at, compare_identities);
+        for (size_t i = at; i < at + run; i++)
+            matches[mentions[i].label] = (cri_match){ mentions[i].id, players, mentions[i].notes };
+        players++;
     }
-    *player_count = (size_t)owner + 1;
+    *player_count = (size_t)players;
     free(mentions);
     return status;
 }

@@ -6,6 +6,14 @@
 
 /* Sheets */
 
+/* A year of birth from a competition is used if the games have a date to tell the age by. */
+static int32_t birth_year_at_seat(const cri_rater *work, const cri_entrant *player)
+{
+    const int32_t year = player->seat_count > 0 ? side_of(work, player->seats)->birth_year : 0;
+
+    return year <= cri_year_of(work->start_date) ? year : 0;
+}
+
 static cr_status settle_k(const cri_rater *work, const cri_entrant *player,
                           cri_report_player *result, int32_t *k)
 {
@@ -13,28 +21,52 @@ static cr_status settle_k(const cri_rater *work, const cri_entrant *player,
     const bool has_facts = facts.peak != 0 || facts.birth_year != 0 || facts.games_known;
 
     *k = player->given ? player->given->k : 0;
+    if (*k == 0 && player->seat_count > 0)
+        *k = side_of(work, player->seats)->k;
     if (*k == 0 && !has_facts)
         *k = work->options.k;
     if (*k != 0 || result->summary.rating == CR_UNRATED)
         return CR_OK;
-    if (!has_facts && player->seat_count > 0)
-        result->entry.notes |= CR_NOTE_K_ASSUMED;
     facts.rating = result->summary.rating;
+    if (facts.birth_year == 0)
+        facts.birth_year = birth_year_at_seat(work, player);
 
     const cr_status status = cri_choose_k(&facts, work->start_date, k, work->error);
     if (status != CR_OK)
         cri_error_prefix(work->error, MSG_FOR_PLAYER, CRI_ARGUMENTS(cri_string(result->name)));
+    else if (player->seat_count > 0 && cri_is_k_assumed(&facts, *k))
+        result->entry.notes |= CR_NOTE_K_ASSUMED;
     return status;
 }
 
-/* For a newcomer the whole tournament is one event, as its zero score may be discarded. */
-static cr_status add_seat(const cri_rater *work, const cri_seat *place, cr_rating_sheet *sheet)
+static cr_status start_sheet(const cri_rater *work, const cri_entrant *player,
+                             cri_report_player *result, cr_rating_sheet **sheet)
+{
+    int32_t k = 0;
+
+    if (is_fshr(work))
+        return cr_rating_sheet_new_fshr(result->summary.rating, sheet, work->error);
+
+    const cr_status status = settle_k(work, player, result, &k);
+    if (status != CR_OK)
+        return status;
+    return cr_rating_sheet_new(result->summary.rating, k, work->report->list, 0, sheet, work->error);
+}
+
+/*
+ * FIDE's rules go by the day of each game, but for a newcomer the whole tournament is one event, as
+ * its zero score may be discarded. The Russian federation rounds event by event.
+ */
+static cr_status add_seat(const cri_rater *work, const cri_seat *place, const cri_seat *previous,
+                          cr_rating_sheet *sheet)
 {
     const cr_rating_line *line = line_of(work, place);
     const int32_t date = date_of(work, place->game);
+    const bool starts_event = is_fshr(work) ? !previous || previous->event != place->event
+                                            : line->rating != CR_UNRATED;
     cr_status status = CR_OK;
 
-    if (line->rating != CR_UNRATED)
+    if (starts_event)
         status = cr_rating_sheet_add_event(
             sheet, line->rating,
             date != 0 && date < CRI_FIRST_RULES_DATE ? CRI_FIRST_RULES_DATE : date, work->error);
@@ -53,10 +85,12 @@ static void copy_sheet(const cri_rater *work, const cri_entrant *player,
         if (line->exclusion == CR_NO_EXCLUSION)
             cr_rating_sheet_line(sheet, on_sheet++, line, NULL);
         line->event = 0;
+        if (line->exclusion == CR_EXCLUDED_DUPLICATE)
+            continue;
         result->entry.games++;
         result->entry.points += line->score;
     }
-    if (player->seat_count == 0)
+    if (player->seat_count == 0 && !(result->entry.notes & CR_NOTE_ID_CONFLICT))
         result->entry.notes |= CR_NOTE_UNUSED_PLAYERS;
     result->summary.size = sizeof result->summary;
     cr_rating_sheet_summary(sheet, &result->summary, NULL);
@@ -66,15 +100,15 @@ static cr_status rate_player(const cri_rater *work, const cri_entrant *player,
                              cri_report_player *result)
 {
     cr_rating_sheet *sheet = NULL;
-    int32_t k = 0;
-    cr_status status = settle_k(work, player, result, &k);
+    const cri_seat *previous = NULL;
+    cr_status status = start_sheet(work, player, result, &sheet);
 
-    if (status == CR_OK)
-        status = cr_rating_sheet_new(result->summary.rating, k, work->report->list, 0, &sheet,
-                                     work->error);
-    for (size_t i = 0; i < player->seat_count && status == CR_OK; i++)
-        if (line_of(work, &player->seats[i])->exclusion == CR_NO_EXCLUSION)
-            status = add_seat(work, &player->seats[i], sheet);
+    for (size_t i = 0; i < player->seat_count && status == CR_OK; i++) {
+        if (line_of(work, &player->seats[i])->exclusion != CR_NO_EXCLUSION)
+            continue;
+        status = add_seat(work, &player->seats[i], previous, sheet);
+        previous = &player->seats[i];
+    }
     if (status == CR_OK)
         copy_sheet(work, player, sheet, result);
     cr_rating_sheet_free(sheet);
@@ -95,22 +129,24 @@ static int compare_standings(const void *left, const void *right)
         return b->entry.points - a->entry.points;
     if (a->summary.rating != b->summary.rating)
         return b->summary.rating - a->summary.rating;
-    return by_name != 0 ? by_name : a->number - b->number;
+    return by_name != 0 ? by_name : a->index - b->index;
 }
 
 static void rank_players(const cri_rater *work)
 {
     cr_report *report = work->report;
-    int32_t *ranks = work->owners; /* which have done their job */
+    cri_match *ranks = work->matches; /* which have done their job, and outnumber the players */
 
     qsort(report->players, report->player_count, sizeof *report->players, compare_standings);
     for (size_t i = 0; i < report->player_count; i++)
-        ranks[report->players[i].number] = (int32_t)i;
-    for (size_t i = 0; i < 2 * report->game_count; i++) {
-        int32_t *player = &report->games[i / 2].players[i % 2];
+        ranks[report->players[i].index].player = (int32_t)i;
+    for (size_t i = 0; i < report->game_count; i++) {
+        cr_game_entry *game = &report->games[i].entry;
 
-        if (*player != CRI_NOBODY)
-            *player = ranks[*player];
+        if (game->white != CRI_NO_PLAYER)
+            game->white = ranks[game->white].player;
+        if (game->black != CRI_NO_PLAYER)
+            game->black = ranks[game->black].player;
     }
 }
 
@@ -136,12 +172,14 @@ static cr_status allocate_report(cri_rater *work, size_t player_count)
 static cr_status fill_report(cri_rater *work)
 {
     size_t count = 0;
-    cr_status status = cri_match_players(work->tournament, work->owners, &count, work->error);
+    cr_status status = cri_match_players(work->tournament, work->matches, &count, work->error);
 
     if (status == CR_OK)
         status = allocate_report(work, count);
     if (status == CR_OK)
         status = cri_enter_players(work);
+    if (status == CR_OK)
+        status = cri_find_duplicates(work);
     if (status != CR_OK)
         return status;
     cri_judge_games(work);
@@ -159,11 +197,13 @@ static cr_status read_rate_options(cr_rate_options *options, const cr_rate_optio
 
     if (status != CR_OK)
         return status;
-    if ((options->flags & ~(CR_RATE_APPROVED | no_moves)) ||
+    if ((options->flags & ~(CR_RATE_APPROVED | CR_RATE_FSHR | no_moves)) ||
         (options->flags & no_moves) == no_moves)
         return cri_fail_argument(error, "flags");
     if (options->list != CR_NO_CATEGORY && !cri_is_rating_list(options->list))
         return cri_fail_argument(error, "list");
+    if (options->k != 0 && (options->flags & CR_RATE_FSHR))
+        return cri_fail_argument(error, "k");
     if (options->k != 0)
         cri_check_k(&status, options->k, error);
     cri_check_rules_date(&status, options->date, error);
@@ -190,13 +230,13 @@ cr_status cr_tournament_rate(const cr_tournament *tournament, const cr_rate_opti
                        .start_date = chosen.date,
                        .error = error };
     work.report = calloc(1, sizeof *work.report);
-    work.owners = calloc(cri_label_count(tournament) + 1, sizeof *work.owners);
-    status = work.report && work.owners ? fill_report(&work) : cri_fail(error, MSG_NO_MEMORY);
+    work.matches = calloc(cri_label_count(tournament) + 1, sizeof *work.matches);
+    status = work.report && work.matches ? fill_report(&work) : cri_fail(error, MSG_NO_MEMORY);
     if (status == CR_OK)
         *report = work.report;
     else
         cr_report_free(work.report);
-    free(work.owners);
+    free(work.matches);
     free(work.seats);
     free(work.entrants);
     return status;

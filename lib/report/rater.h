@@ -2,8 +2,8 @@
 #ifndef CRI_REPORT_RATER_H
 #define CRI_REPORT_RATER_H
 
+#include "matching.h"
 #include "report.h"
-#include "tournament.h"
 
 /* One player's part in one game. */
 typedef struct {
@@ -26,7 +26,7 @@ typedef struct {
     cr_rate_options options;
     const cr_time_control *control;
     cr_report *report;
-    int32_t *owners;
+    cri_match *matches; /* one for each label */
     cri_seat *seats;
     cri_entrant *entrants;
     int32_t start_date;
@@ -38,6 +38,16 @@ static inline int32_t date_of(const cri_rater *work, size_t game)
     return work->options.date != 0 ? work->options.date : work->games[game].date;
 }
 
+static inline bool is_fshr(const cri_rater *work)
+{
+    return work->options.flags & CR_RATE_FSHR;
+}
+
+static inline const cri_game_side *side_of(const cri_rater *work, const cri_seat *place)
+{
+    return &work->games[place->game].sides[place->side];
+}
+
 static inline cr_rating_line *line_of(const cri_rater *work, const cri_seat *place)
 {
     return &work->report->games[place->game].lines[place->side];
@@ -45,6 +55,9 @@ static inline cr_rating_line *line_of(const cri_rater *work, const cri_seat *pla
 
 /* Names the report's players, finds their games, and settles their rating in each. */
 cr_status cri_enter_players(cri_rater *work);
+
+/* Marks the later copies of a game, and the first too if they differ in their result. */
+cr_status cri_find_duplicates(const cri_rater *work);
 
 /* Chooses the list, and marks the games that count for neither player. */
 void cri_judge_games(const cri_rater *work);

@@ -19,6 +19,11 @@ static const struct {
     { "rating_varies", MSG_NOTE_RATING_VARIES },
     { "unused_players", MSG_NOTE_UNUSED_PLAYERS },
     { "date_unknown", MSG_NOTE_DATE_UNKNOWN },
+    { "names_matched", MSG_NOTE_NAMES_MATCHED },
+    { "namesakes", MSG_NOTE_NAMESAKES },
+    { "id_conflict", MSG_NOTE_ID_CONFLICT },
+    { "newcomer", MSG_NOTE_NEWCOMER },
+    { "rating_not_national", MSG_NOTE_NOT_NATIONAL },
 };
 
 static int note_index(cr_note note)
@@ -72,7 +77,7 @@ cr_note cr_report_notes(const cr_report *report)
     for (size_t i = 0; i < cr_report_player_count(report); i++)
         notes |= report->players[i].entry.notes;
     for (size_t i = 0; i < cr_report_game_count(report); i++)
-        notes |= report->games[i].notes;
+        notes |= report->games[i].entry.notes;
     return notes;
 }
 
@@ -124,11 +129,7 @@ cr_status cr_report_game(const cr_report *report, size_t index, cr_game_entry *g
         return cri_fail_struct(error, black, "black");
 
     const cri_report_game *kept = &report->games[index];
-    const cr_game_entry entry = { .notes = kept->notes,
-                                  .white = kept->players[CR_WHITE],
-                                  .black = kept->players[CR_BLACK] };
-
-    CRI_SIZED_WRITE(cr_game_entry, game, &entry);
+    CRI_SIZED_WRITE(cr_game_entry, game, &kept->entry);
     CRI_SIZED_WRITE(cr_rating_line, white, &kept->lines[CR_WHITE]);
     CRI_SIZED_WRITE(cr_rating_line, black, &kept->lines[CR_BLACK]);
     return CR_OK;

@@ -8,12 +8,12 @@ typedef struct {
     cr_player_entry entry;
     cr_rating_summary summary;
     const char *name;
-    int32_t number; /* before the players were ranked */
+    int32_t index; /* before the players were ranked */
 } cri_report_player;
 
 typedef struct {
-    cr_note notes;
-    int32_t players[2];
+    cr_game_entry entry;
+    cr_exclusion exclusion; /* one that holds for both players */
     cr_rating_line lines[2];
 } cri_report_game;
 

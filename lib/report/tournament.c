@@ -81,7 +81,7 @@ static cri_player_label store_label(cr_tournament *tournament, const char *name,
 {
     cri_array *names = &tournament->names;
     cri_text text = { names->items, names->capacity, names->count };
-    cri_player_label label = { id, text.length, text.length + length + 1 };
+    cri_player_label label = { .id = id, .name = text.length, .key = text.length + length + 1 };
 
     cri_text_add_bytes(&text, name, length);
     cri_text_add_char(&text, '\0');
@@ -91,27 +91,60 @@ static cri_player_label store_label(cr_tournament *tournament, const char *name,
     return label;
 }
 
-static cr_status read_game(cr_tournament_game *game, const cr_tournament_game *given,
-                           cr_error *error)
+static cr_status check_game(const cri_player_name names[2], const cri_tournament_game *game,
+                            cr_error *error)
 {
-    cr_status status = CRI_SIZED_READ(cr_tournament_game, game, given, "game", error);
+    const cri_game_side *sides = game->sides;
+    cr_status status = CR_OK;
+    int absent = 0;
+
+    if (game->date != 0 && !cri_is_date(game->date))
+        return CRI_FAIL(error, MSG_NO_SUCH_DATE, cri_number(game->date));
+    for (cr_color side = CR_WHITE; side <= CR_BLACK; side++) {
+        const cri_player_label *label = &sides[side].label;
+
+        cri_check_rating_or_none(&status, sides[side].rating, error);
+        cri_check_score(&status, sides[side].score, error);
+        check_label(&status, names[side].text, names[side].length, label->id, error);
+        if (status != CR_OK)
+            return status;
+        absent += !label->number && is_anonymous(names[side].text, names[side].length, label->id);
+    }
+    /* Art. 10.2 */
+    if (sides[CR_WHITE].score + sides[CR_BLACK].score > CR_SCORE_WIN)
+        return cri_fail(error, MSG_SCORES_ABOVE_ONE);
+    if (absent > (game->flags & CR_PAIRING_UNPLAYED ? 1 : 0))
+        return cri_fail(error, MSG_NAMELESS_PLAYER);
+    return CR_OK;
+}
+
+cr_status cri_tournament_add_game(cr_tournament *tournament, const cri_player_name names[2],
+                                  const cri_tournament_game *game, cr_error *error)
+{
+    const cr_status status = check_game(names, game, error);
+    cri_tournament_game kept = *game;
 
     if (status != CR_OK)
         return status;
-    if (game->flags >= 2 * CR_PAIRING_UNEQUAL_TIMES)
-        return cri_fail_argument(error, "flags");
-    if (game->reserved != 0)
-        return cri_fail_argument(error, "reserved");
-    if (game->date != 0 && !cri_is_date(game->date))
-        return CRI_FAIL(error, MSG_NO_SUCH_DATE, cri_number(game->date));
-    cri_check_rating_or_none(&status, game->white_rating, error);
-    cri_check_rating_or_none(&status, game->black_rating, error);
-    cri_check_score(&status, game->white_score, error);
-    cri_check_score(&status, game->black_score, error);
-    /* Art. 10.2 */
-    if (status == CR_OK && game->white_score + game->black_score > CR_SCORE_WIN)
-        return cri_fail(error, MSG_SCORES_ABOVE_ONE);
-    return status;
+    if (tournament->games.count == CR_MAX_RATED_GAMES)
+        return CRI_FAIL(error, MSG_TOO_MANY_RATED_GAMES, cri_number(CR_MAX_RATED_GAMES));
+    if (!reserve_labels(tournament, names[CR_WHITE].length + names[CR_BLACK].length) ||
+        !cri_array_reserve(&tournament->games, 1, sizeof kept))
+        return cri_fail(error, MSG_NO_MEMORY);
+    for (cr_color side = CR_WHITE; side <= CR_BLACK; side++) {
+        const cri_player_label given = game->sides[side].label;
+        /* One "NN" is not the same person as the next, so it is kept as no name at all. */
+        const bool is_unknown =
+            !given.number && cri_is_unknown_name(names[side].text, names[side].length);
+        const size_t length = is_unknown ? 0 : names[side].length;
+
+        kept.sides[side].label = store_label(tournament, names[side].text, length, given.id);
+        kept.sides[side].label.number = given.number;
+        if (is_unknown && given.id == 0)
+            kept.exclusion = CR_EXCLUDED_UNKNOWN_PLAYER;
+    }
+    cri_array_append(&tournament->games, &kept, 1, sizeof kept);
+    return CR_OK;
 }
 
 cr_status cr_tournament_add_game(cr_tournament *tournament, const char *white, size_t white_length,
@@ -120,38 +153,28 @@ cr_status cr_tournament_add_game(cr_tournament *tournament, const char *white, s
                                  cr_error *error)
 {
     cr_tournament_game facts;
-    cr_status status =
-        tournament ? read_game(&facts, game, error) : cri_fail_argument(error, "tournament");
 
+    if (!tournament)
+        return cri_fail_argument(error, "tournament");
+
+    const cr_status status = CRI_SIZED_READ(cr_tournament_game, &facts, game, "game", error);
     if (status != CR_OK)
         return status;
-    check_label(&status, white, white_length, facts.white_id, error);
-    check_label(&status, black, black_length, facts.black_id, error);
-    if (status != CR_OK)
-        return status;
+    if (facts.flags >= 2 * CR_PAIRING_UNEQUAL_TIMES)
+        return cri_fail_argument(error, "flags");
+    if (facts.reserved != 0)
+        return cri_fail_argument(error, "reserved");
 
-    const int absent = is_anonymous(white, white_length, facts.white_id) +
-                       is_anonymous(black, black_length, facts.black_id);
-    if (absent > (facts.flags & CR_PAIRING_UNPLAYED ? 1 : 0))
-        return cri_fail(error, MSG_NAMELESS_PLAYER);
-    if (tournament->games.count == CR_MAX_RATED_GAMES)
-        return CRI_FAIL(error, MSG_TOO_MANY_RATED_GAMES, cri_number(CR_MAX_RATED_GAMES));
-    if (!reserve_labels(tournament, white_length + black_length) ||
-        !cri_array_reserve(&tournament->games, 1, sizeof(cri_tournament_game)))
-        return cri_fail(error, MSG_NO_MEMORY);
-
-    cri_tournament_game *kept =
-        (cri_tournament_game *)tournament->games.items + tournament->games.count++;
-    *kept = (cri_tournament_game){ .event = facts.event, .flags = facts.flags, .date = facts.date };
-    kept->sides[CR_WHITE] =
-        (cri_game_side){ store_label(tournament, white, white_length, facts.white_id),
-                         facts.white_rating, facts.white_score };
-    kept->sides[CR_BLACK] =
-        (cri_game_side){ store_label(tournament, black, black_length, facts.black_id),
-                         facts.black_rating, facts.black_score };
-    if (control)
-        kept->control = *control;
-    return CR_OK;
+    const cri_player_name names[] = { { white, white_length }, { black, black_length } };
+    const cri_tournament_game made = {
+        .sides = { { .label.id = facts.white_id, .rating = facts.white_rating, .score = facts.white_score },
+                   { .label.id = facts.black_id, .rating = facts.black_rating, .score = facts.black_score } },
+        .event = facts.event,
+        .flags = facts.flags,
+        .date = facts.date,
+        .control = control ? *control : (cr_time_control){ 0 },
+    };
+    return cri_tournament_add_game(tournament, names, &made, error);
 }
 
 cr_status cr_tournament_add_player(cr_tournament *tournament, const char *name, size_t length,

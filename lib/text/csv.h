@@ -15,9 +15,11 @@ typedef struct {
     bool is_unclosed; /* and its quotation mark was never closed */
 } cri_csv;
 
+enum { CRI_MAX_CELL_SIZE = 256 };
+
 /* A cell without its quotation marks and outer blanks. */
 typedef struct {
-    char text[256];
+    char text[CRI_MAX_CELL_SIZE];
     size_t length;
     bool is_cut; /* it was longer than `text` */
 } cri_cell;

@@ -81,9 +81,13 @@ static cr_category us_chess_category(const cr_time_control *control)
 
     for (int32_t i = 0; i < control->period_count; i++)
         time += control->periods[i].time_ms;
-    if (control->kind != CR_TIME_PERIODS || time < 5 * CRI_MINUTE_MS)
+
+    /* Rule 5C also wants a base time of 5 minutes, or 3 for blitz. */
+    const bool is_blitz = time <= 10 * CRI_MINUTE_MS;
+    if (control->kind != CR_TIME_PERIODS || time < 5 * CRI_MINUTE_MS ||
+        control->periods[0].time_ms < (is_blitz ? 3 : 5) * CRI_MINUTE_MS)
         return CR_NO_CATEGORY;
-    if (time <= 10 * CRI_MINUTE_MS)
+    if (is_blitz)
         return CR_CATEGORY_BLITZ;
     if (time < 30 * CRI_MINUTE_MS)
         return CR_CATEGORY_QUICK;

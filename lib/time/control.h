@@ -35,6 +35,10 @@ cr_status cri_time_control_append(cr_time_control *control, cri_period period, c
 cr_status cri_time_control_read_tag(const char *text, size_t length, cr_time_control *control,
                                     cr_error *error);
 
+/* The same for cr_time_control_parse. */
+cr_status cri_time_control_read_typed(const char *text, size_t length, cr_time_control *control,
+                                      cr_error *error);
+
 /*
  * The control that the writer of a tag most likely meant, from which its category is taken: nobody
  * plays "90+30" in seconds. CR_DOUBT_MINUTES stays set, to say that minutes were assumed.

@@ -5,9 +5,12 @@
 
 /* The notation of a tag. Whatever does not fit is left to the other reader, which says why. */
 
+enum { MAX_USUAL_QUOTA = 60 };
+
 typedef struct {
     const char *at;
     const char *end;
+    bool has_seconds_first; /* "5400/40", as in the files of the 2024 Olympiad */
 } tag_cursor;
 
 static bool take_sign(tag_cursor *tag, char sign)
@@ -35,18 +38,28 @@ static bool take_seconds(tag_cursor *tag, int64_t *ms)
     return rest.is_exact;
 }
 
+/* Reads what follows the slash. `period` has the number before it as its time. */
+static bool take_quota(tag_cursor *tag, cri_period *period)
+{
+    int64_t quota = period->time_ms;
+    int64_t second = 0;
+
+    if (!take_seconds(tag, &second))
+        return false;
+    tag->has_seconds_first |=
+        quota > CR_MAX_PERIOD_MOVES * CRI_SECOND_MS && second <= MAX_USUAL_QUOTA * CRI_SECOND_MS;
+    if (tag->has_seconds_first)
+        quota = second;
+    else
+        period->time_ms = second;
+    period->moves = (int32_t)(quota / CRI_SECOND_MS);
+    return quota > 0 && quota % CRI_SECOND_MS == 0;
+}
+
 static bool take_period(tag_cursor *tag, cri_period *period)
 {
-    if (!take_seconds(tag, &period->time_ms))
+    if (!take_seconds(tag, &period->time_ms) || (take_sign(tag, '/') && !take_quota(tag, period)))
         return false;
-    if (take_sign(tag, '/')) {
-        const int64_t moves = period->time_ms / CRI_SECOND_MS;
-
-        if (moves == 0 || moves > CR_MAX_PERIOD_MOVES || period->time_ms % CRI_SECOND_MS != 0 ||
-            !take_seconds(tag, &period->time_ms))
-            return false;
-        period->moves = (int32_t)moves;
-    }
     for (cr_bonus bonus = CR_BONUS_INCREMENT; bonus <= CR_BONUS_BRONSTEIN; bonus++) {
         if (take_sign(tag, cri_bonus_sign(bonus))) {
             period->bonus = bonus;
@@ -58,7 +71,7 @@ static bool take_period(tag_cursor *tag, cri_period *period)
 
 static bool read_plain_tag(const char *text, size_t length, cr_time_control *control)
 {
-    tag_cursor tag = { text, text + length };
+    tag_cursor tag = { .at = text, .end = text + length };
 
     control->kind = take_sign(&tag, '*') ? CR_TIME_HOURGLASS : CR_TIME_PERIODS;
     do {
@@ -68,6 +81,9 @@ static bool read_plain_tag(const char *text, size_t length, cr_time_control *con
             return false;
     } while (take_sign(&tag, ':'));
     control->doubts = cri_looks_like_minutes(control) ? CR_DOUBT_MINUTES : 0;
+    /* Those files also close the tag with a stray quotation mark. */
+    if (tag.has_seconds_first)
+        take_sign(&tag, '"');
     return tag.at == tag.end;
 }
 
@@ -140,6 +156,12 @@ cr_status cri_time_control_read_tag(const char *text, size_t length, cr_time_con
     return CR_OK;
 }
 
+cr_status cri_time_control_read_typed(const char *text, size_t length, cr_time_control *control,
+                                      cr_error *error)
+{
+    return read_words(text ? text : "", length, false, control, error);
+}
+
 cr_time_control cri_time_control_as_meant(const cr_time_control *read)
 {
     cr_time_control meant = *read;
@@ -161,7 +183,7 @@ static cr_status read_new(const char *text, size_t length, bool is_tag, cr_time_
         return cri_fail_argument(error, "control");
 
     const cr_status status = is_tag ? cri_time_control_read_tag(text, length, &read, error)
-                                    : read_words(text ? text : "", length, false, &read, error);
+                                    : cri_time_control_read_typed(text, length, &read, error);
     return status == CR_OK ? cr_time_control_clone(&read, control, error) : status;
 }
 

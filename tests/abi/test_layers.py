@@ -37,6 +37,7 @@ AREA_OF_HEADER = {
     "rules": "game",
     "ruling": "game",
     "tournament": "report",
+    "entries": "report",
 }
 
 # The catalogue of messages names the status codes of every area.

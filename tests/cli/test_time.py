@@ -40,6 +40,8 @@ class Time(CommandTest):
     def test_options(self):
         self.assertIn("rapid (chess_com)", self.chessrules("time", "--scheme=chess_com", "10").out)
         self.assertIn("at any rating", self.chessrules("time", "--approved", "45+30").out)
+        self.assertIn("rated below 1800", self.chessrules("time", "--approved", "30+30").out)
+        self.assertIn("FIDE rated  no:", self.chessrules("time", "--approved", "1+0").out)
         self.assertIn("рапид", self.chessrules("time", "--lang", "ru", "10 мин + 5 сек").out)
 
     def test_warns_of_a_second_reading(self):

@@ -61,6 +61,11 @@ static const struct {
     { CR_SCHEME_US_CHESS, "3601d5", "regular" },
     { CR_SCHEME_US_CHESS, "30/1800d5:1860d5", "regular" },
     { CR_SCHEME_US_CHESS, "1/86400", "none" },
+    { CR_SCHEME_US_CHESS, "G/4;+25", "none" },
+    { CR_SCHEME_US_CHESS, "G/2;+3", "none" },
+    { CR_SCHEME_US_CHESS, "G/3;+7", "blitz" },
+    { CR_SCHEME_US_CHESS, "G/3;+8", "none" },
+    { CR_SCHEME_US_CHESS, "G/5;+25", "dual" },
     { 4, "600", "none" },
 };
 

@@ -12,6 +12,9 @@ class cr_position(Handle): ...
 class cr_competition(Handle): ...
 
 
+class cr_fide_list(Handle): ...
+
+
 class cr_game(Handle): ...
 
 
@@ -432,6 +435,9 @@ class cr_player_entry(Struct):
         ("id", ctypes.c_int64),
         ("games", ctypes.c_int32),
         ("points", ctypes.c_int32),
+        ("line", ctypes.c_int64),
+        ("number", ctypes.c_int32),
+        ("reserved", ctypes.c_int32),
     )
 
 
@@ -441,4 +447,5 @@ class cr_game_entry(Struct):
         ("notes", ctypes.c_uint32),
         ("white", ctypes.c_int32),
         ("black", ctypes.c_int32),
+        ("round", ctypes.c_int32),
     )

@@ -223,6 +223,10 @@ class Exclusion(Named):
     FIRST_ZERO = "first_zero", 12
     EXPIRED = "expired", 13
     OTHER_LIST = "other_list", 14
+    DUPLICATE = "duplicate", 15
+    RESULT_CONTRADICTED = "result_contradicted", 16
+    UNKNOWN_PLAYER = "unknown_player", 17
+    BY_ARBITER = "by_arbiter", 18
 
     def message(self, language: Language | str = "en") -> str:
         """Says it in words."""
@@ -351,6 +355,11 @@ class Note(Named):
     RATING_VARIES = "rating_varies", 64
     UNUSED_PLAYERS = "unused_players", 128
     DATE_UNKNOWN = "date_unknown", 256
+    NAMES_MATCHED = "names_matched", 512
+    NAMESAKES = "namesakes", 1024
+    ID_CONFLICT = "id_conflict", 2048
+    NEWCOMER = "newcomer", 4096
+    RATING_NOT_NATIONAL = "rating_not_national", 8192
 
     def message(self, language: Language | str = "en") -> str:
         """Says it in words."""

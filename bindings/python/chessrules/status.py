@@ -65,6 +65,9 @@ class Status(Named):
     BAD_DATE = "bad_date", 503
     BAD_PLAYER = "bad_player", 504
     PLAYERS_FILE = "players_file", 505
+    FIDE_LIST = "fide_list", 506
+    NOT_ON_LIST = "not_on_list", 507
+    LIST_DIFFERS = "list_differs", 508
     GAME_OVER = "game_over", 600
     GAME_TOO_LONG = "game_too_long", 601
     TIME_MISSING = "time_missing", 602

@@ -7,6 +7,9 @@ STATUS(CR_ERR_BAD_PLAYER, "bad_player")
 FAILURE(MSG_BAD_RATING, CR_ERR_BAD_RATING,
         "a rating of {0} is impossible: it must be from 1 to {1}",
         "рейтинг {0} невозможен: он должен быть от 1 до {1}")
+FAILURE(MSG_BAD_FSHR_RATING, CR_ERR_BAD_RATING,
+        "a ФШР rating of {0} is impossible: it must be from {1} to {2}",
+        "рейтинг ФШР {0} невозможен: он должен быть от {1} до {2}")
 FAILURE(MSG_RATED_AND_UNRATED, CR_ERR_BAD_RATING,
         "the player must have a rating in all the events of one calculation, or in none",
         "рейтинг у игрока должен быть либо во всех турнирах одного расчёта, либо ни в одном")
@@ -68,3 +71,13 @@ PHRASE(MSG_EXCLUDED_EXPIRED,
 PHRASE(MSG_EXCLUDED_OTHER_LIST,
        "the time control belongs to another rating list",
        "контроль времени относится к другому рейтинг-листу")
+PHRASE(MSG_EXCLUDED_DUPLICATE,
+       "the game is a duplicate of an earlier one, and counts once",
+       "это повтор уже встречавшейся партии; она учтена один раз")
+PHRASE(MSG_EXCLUDED_CONTRADICTED,
+       "the result contradicts the board, or another copy of the game",
+       "результат противоречит позиции на доске или другой записи этой партии")
+PHRASE(MSG_EXCLUDED_UNKNOWN_PLAYER, "a player is unknown", "один из игроков неизвестен")
+PHRASE(MSG_EXCLUDED_BY_ARBITER,
+       "the game is marked as not to be rated",
+       "партия отмечена как не подлежащая обсчёту")

@@ -1,5 +1,8 @@
 /* Status names and messages of lib/report; see message.h. */
 STATUS(CR_ERR_PLAYERS_FILE, "players_file")
+STATUS(CR_ERR_FIDE_LIST, "fide_list")
+STATUS(CR_ERR_NOT_ON_LIST, "not_on_list")
+STATUS(CR_ERR_LIST_DIFFERS, "list_differs")
 
 FAILURE(MSG_BAD_RATING_TAG, CR_ERR_BAD_RATING,
         "the {0} tag holds \"{1}\", which is not a rating",
@@ -30,6 +33,12 @@ FAILURE(MSG_NAMESAKES, CR_ERR_BAD_PLAYER,
         "the name \"{0}\" goes with several FIDE ids; give the id wherever the name stands",
         "имени «{0}» соответствует несколько идентификаторов ФИДЕ; укажите идентификатор везде, "
         "где стоит это имя")
+FAILURE(MSG_WHICH_NAMESAKE, CR_ERR_BAD_PLAYER,
+        "several players in the games are called \"{0}\"; give the rating of the one that is meant",
+        "в партиях несколько игроков с именем «{0}»; укажите рейтинг того, кто имеется в виду")
+FAILURE(MSG_NATIONAL_RATING_UNREADABLE, CR_ERR_BAD_RATING,
+        "the national rating of \"{0}\" is not a whole number, or the table has two columns of them",
+        "национальный рейтинг игрока «{0}» — не целое число, или в таблице два таких столбца")
 FAILURE(MSG_PLAYS_HIMSELF, CR_ERR_BAD_PLAYER,
         "\"{0}\" is both White and Black in one game: the names or the FIDE ids are the same",
         "«{0}» играет в одной партии и белыми, и чёрными: совпадают имена или идентификаторы ФИДЕ")
@@ -71,6 +80,49 @@ PHRASE(MSG_COLUMN_GAMES, "a number of games", "число партий")
 PHRASE(MSG_COLUMN_PEAK, "a peak rating, which is a whole number",
        "наивысший рейтинг: нужно целое число")
 
+PHRASE(MSG_COLUMN_BIRTH_DATE,
+       "a year or date of birth, such as 2012 or 31.12.2012",
+       "год или дата рождения: нужно, например, 2012 или 31.12.2012")
+PHRASE(MSG_COLUMN_SEX, "a sex: write m or f", "пол: нужно «м» или «ж»")
+PHRASE(MSG_COLUMN_FEDERATION,
+       "a federation, which has three Latin letters",
+       "федерация: нужны три латинские буквы")
+
+FAILURE(MSG_ENTRIES_NO_HEADER, CR_ERR_PLAYERS_FILE,
+        "no line names the columns: above the players, one must be headed \"name\" or \"FIDE id\"",
+        "нет строки с названиями столбцов: над списком нужен заголовок «ФИО», «Фамилия» или «Код ФИДЕ»")
+FAILURE(MSG_ENTRIES_TOO_LARGE, CR_ERR_PLAYERS_FILE,
+        "an entry list may have at most {0} MB",
+        "список участников может занимать не больше {0} МБ")
+FAILURE(MSG_ENTRY_WITHOUT_NAME, CR_ERR_PLAYERS_FILE,
+        "the row has neither a name nor a FIDE id",
+        "в строке нет ни имени, ни идентификатора ФИДЕ")
+FAILURE(MSG_ENTERED_TWICE, CR_ERR_PLAYERS_FILE,
+        "\"{0}\" is entered already; if this is a namesake, add a year of birth or a club",
+        "«{0}» уже есть среди участников; если это тёзка, добавьте год рождения или клуб")
+
+FAILURE(MSG_NOT_FIDE_LIST, CR_ERR_FIDE_LIST,
+        "this is not FIDE's rating list as TXT or XML; if it is a zip archive, unpack it",
+        "это не рейтинг-лист ФИДЕ в формате TXT или XML; если это архив zip, распакуйте его")
+FAILURE(MSG_FIDE_LIST_CUT_OFF, CR_ERR_FIDE_LIST,
+        "FIDE's list is cut off; download it again",
+        "рейтинг-лист ФИДЕ оборван; загрузите его заново")
+FAILURE(MSG_FIDE_LIST_COLUMNS, CR_ERR_FIDE_LIST,
+        "the values of this line do not stand under their headings",
+        "значения в этой строке не стоят под своими заголовками")
+FAILURE(MSG_FIDE_LIST_VALUE, CR_ERR_FIDE_LIST,
+        "\"{0}\" cannot stand in this field of FIDE's list",
+        "«{0}» не может стоять в этом поле рейтинг-листа ФИДЕ")
+FAILURE(MSG_NOT_ON_LIST, CR_ERR_NOT_ON_LIST,
+        "\"{0}\": FIDE's list has no id {1}",
+        "«{0}»: в рейтинг-листе ФИДЕ нет идентификатора {1}")
+FAILURE(MSG_LIST_HAS_OTHER_NAME, CR_ERR_LIST_DIFFERS,
+        "\"{0}\": on FIDE's list the id {1} is \"{2}\", so nothing was taken from it",
+        "«{0}»: в рейтинг-листе ФИДЕ под номером {1} стоит «{2}», поэтому данные не перенесены")
+FAILURE(MSG_LIST_HAS_OTHER_RATING, CR_ERR_LIST_DIFFERS,
+        "\"{0}\" keeps the rating {1} that was entered; FIDE's list has {2}",
+        "«{0}»: оставлен указанный рейтинг {1}, хотя в рейтинг-листе ФИДЕ стоит {2}")
+
 PHRASE(MSG_NOTE_K_ASSUMED,
        "K is assumed from the rating alone; a junior's, a newcomer's or a former 2400's differs",
        "K принят по одному рейтингу; у юниоров, новичков и ранее достигавших 2400 он другой")
@@ -98,3 +150,18 @@ PHRASE(MSG_NOTE_UNUSED_PLAYERS,
 PHRASE(MSG_NOTE_DATE_UNKNOWN,
        "games with a missing or unreadable date are rated by the rules of 1 October 2025",
        "партии, где дата не указана или не прочитана, обсчитаны по правилам на 1 октября 2025 года")
+PHRASE(MSG_NOTE_NAMES_MATCHED,
+       "names with the same words in another order are matched as one player",
+       "имена из одних и тех же слов в разном порядке приняты за одного игрока")
+PHRASE(MSG_NOTE_NAMESAKES,
+       "one name is taken as several players, whose ratings tell them apart",
+       "одно имя принято за нескольких игроков, которых различают рейтинги")
+PHRASE(MSG_NOTE_ID_CONFLICT,
+       "one FIDE id stands under two unlike names, and is kept for the commoner or earlier one",
+       "один идентификатор ФИДЕ стоит у двух непохожих имён; он оставлен более частому или первому")
+PHRASE(MSG_NOTE_NEWCOMER,
+       "a player with no rating starts from 1000",
+       "игрок без рейтинга начинает с 1000")
+PHRASE(MSG_NOTE_NOT_NATIONAL,
+       "where no national rating is given, the ordinary one is taken for it",
+       "где национальный рейтинг не указан, за него принят обычный")

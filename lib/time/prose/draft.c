@@ -174,9 +174,11 @@ bool cri_looks_like_minutes(const cr_time_control *control)
             period->bonus_ms % CRI_SECOND_MS != 0)
             return false;
     }
-    /* Servers do offer "15+0", "60+1" and "120+1" in seconds. */
+    /* Servers do offer "15+0", "60+1" and "120+1" in seconds, but "15+3" is the usual rapid. */
+    const int64_t servers_bonus_ms = (first->time_ms < CRI_MINUTE_MS ? 1 : 3) * CRI_SECOND_MS;
+
     return first->moves > 0 || first->time_ms % (15 * CRI_SECOND_MS) != 0 ||
-           first->bonus_ms > 3 * CRI_SECOND_MS;
+           first->bonus_ms > servers_bonus_ms;
 }
 
 static uint32_t find_doubts(const cri_draft *draft, const cr_time_control *control, bool in_minutes)

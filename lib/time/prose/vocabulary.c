@@ -43,6 +43,7 @@ static const struct {
     { TOKEN_REST, 0, "парти* игру игры конца окончани* оставш* остальн* остаток все" },
     { TOKEN_FROM, 0, "from starting beginning commencing start начиная начала со" },
     { TOKEN_AFTER, 0, "after после" },
+    { TOKEN_AFTER, 1, "@" },
     { TOKEN_UNTIL, 0, "until till до" },
     { TOKEN_FIRST, 0, "first перв*" },
     { TOKEN_NO, 0, "no without без нет" },
