@@ -99,7 +99,7 @@ def numbers(constants: Iterable[headers.Constant]) -> str:
 
 
 def ctype(name: str) -> str:
-    name = headers.read().underlying(name)
+    name = headers.read().underlying(name).replace("uintptr_t", "size_t")
     return name if name.startswith("cr_") else "c_" + re.sub(r"(?<=\d)_t$", "", name)
 
 

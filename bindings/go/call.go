@@ -69,7 +69,7 @@ func (o output) moves() *C.cr_move { return (*C.cr_move)(o.items) }
 
 // An item is an element of an array that C gives out.
 type item interface {
-	~uint8 | ~uint16 | ~int32 | ~uint32 | ~int64
+	~uint8 | ~uint16 | ~int32 | ~uint32 | ~int64 | ~uint64
 }
 
 // appendList appends the array that f gives out, asking again if the scratch was too small for it.

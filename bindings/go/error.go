@@ -30,15 +30,22 @@ type Error struct {
 	Column int64 // In characters from 1; 0 if it has none.
 	Ply    int   // Of the faulty move in its game, from 1; 0 if it has none.
 
-	detail C.cr_error
+	detail           C.cr_error
+	english, russian string // Of one that was unmarshalled, which has no detail.
 }
 
 func newError(e *C.cr_error) *Error {
-	return &Error{Status(e.code), int64(e.offset), int64(e.line), int64(e.column), int(e.ply), *e}
+	return &Error{
+		Code: Status(e.code), Offset: int64(e.offset), Line: int64(e.line), Column: int64(e.column),
+		Ply: int(e.ply), detail: *e,
+	}
 }
 
 // Error gives the cause in English.
 func (e *Error) Error() string {
+	if e.english != "" {
+		return e.english
+	}
 	if e.detail.code == C.CR_OK { // It was not made by the library.
 		return e.Code.Error()
 	}
@@ -50,6 +57,9 @@ func (e *Error) Unwrap() error { return e.Code }
 
 // Message gives the cause in a language.
 func (e *Error) Message(language Language) string {
+	if language == LanguageRussian && e.russian != "" {
+		return e.russian
+	}
 	message, err := text(func(o output) C.cr_status {
 		return C.cr_error_message(&e.detail, C.cr_language(language), o.text(), o.capacity, o.count, o.err)
 	})

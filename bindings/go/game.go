@@ -8,7 +8,7 @@ import (
 	"unsafe"
 )
 
-// A Game is a position with its history, rules, clock, offers and log. It marshals as bytes.
+// A Game is a position with its history, rules, clock, offers and log. It marshals as its save.
 //
 // The caller reports events, each with its instant, and the game answers with rulings. An instant
 // is never less than the one before; an untimed game also takes NoTime. An event that comes at or
@@ -59,6 +59,13 @@ func (g *Game) Position() *Position {
 	return orZero(positionFrom(func(made *C.cr_position, s *scratch) C.cr_status {
 		return C.cr_game_position(g.c(), made, &s.err)
 	}, g.held()))
+}
+
+// FEN writes the present position.
+func (g *Game) FEN() string {
+	position := g.Position()
+	defer position.Close()
+	return position.FEN()
 }
 
 // AllowedMoves lists the legal moves, less those that a touch or a declared move rules out. There

@@ -24,6 +24,29 @@ func (g *Game) Moves() []Move {
 	}, g.held()))
 }
 
+// SAN lists those moves as PGN writes them. An illegal one that stands is in UCI.
+func (g *Game) SAN() (texts []string) {
+	game := g.Clone() // Another goroutine may move meanwhile.
+	defer game.Close()
+	position := orZero(game.PositionAt(0))
+	if position == nil {
+		return nil
+	}
+	for ply, move := range game.Moves() {
+		text, err := position.SAN(move)
+		if err != nil {
+			text = move.String()
+		}
+		texts = append(texts, text)
+		if ply >= game.LegalPlies() || position.Play(move) != nil {
+			position.Close()
+			position = orZero(game.PositionAt(ply + 1))
+		}
+	}
+	position.Close()
+	return texts
+}
+
 // MoveClocks lists what each move left on its player's clock; NoTime for a side with no limit.
 func (g *Game) MoveClocks() []time.Duration {
 	return orZero(durations(func(o output) C.cr_status {
@@ -74,7 +97,7 @@ func (g *Game) Event(index int) (Event, error) {
 
 // MarshalBinary saves the whole game as bytes that are the same on every machine and in every
 // binding, and that every later release can load.
-func (g *Game) MarshalBinary() ([]byte, error) {
+func (g Game) MarshalBinary() ([]byte, error) {
 	return list[byte](func(o output) C.cr_status {
 		return C.cr_game_save(g.c(), o.bytes(), o.capacity, o.count, o.err)
 	}, g.held())

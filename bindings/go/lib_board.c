@@ -2,6 +2,7 @@
 
 /* Written by ./dev generate; do not edit. */
 #include "../../lib/board/attacks.c"
+#include "../../lib/board/bulk.c"
 #include "../../lib/board/illegal.c"
 #include "../../lib/board/moves.c"
 #include "../../lib/board/perft.c"

@@ -44,7 +44,7 @@ func (p *Position) String() string { return p.FEN() }
 
 // MarshalText writes FEN; for Chess960, Shredder-FEN, which needs no flag to be read back. Where
 // the kings and rooks that may castle stand as in ordinary chess, it comes back as ordinary chess.
-func (p *Position) MarshalText() ([]byte, error) {
+func (p Position) MarshalText() ([]byte, error) {
 	var flags FENFlags
 	if p.Setup().Flags&PositionChess960 != 0 {
 		flags = FENShredder

@@ -138,6 +138,41 @@ func (p *Position) At(square Square) (Piece, Color) {
 	return Piece(C.cr_position_piece_at(p.c(), at)), Color(C.cr_position_color_at(p.c(), at))
 }
 
+// A Man is what stands on a square: NoPiece and NoColor if that is empty.
+type Man struct {
+	Piece Piece
+	Color Color
+}
+
+// Pieces returns what stands on each square, in one call. Its index is a Square.
+func (p *Position) Pieces() (men [64]Man) {
+	var codes [64]byte
+	orZero(appendList(codes[:0], func(o output) C.cr_status {
+		return C.cr_position_pieces(p.c(), o.bytes(), o.capacity, o.count, o.err)
+	}, p.held()))
+	for square, code := range codes {
+		men[square] = Man{Piece(code % 8), Color(code / 8)}
+		if code == 0 {
+			men[square].Color = NoColor
+		}
+	}
+	return men
+}
+
+// Bitboards returns White's pawns, knights, bishops, rooks, queens and king, then Black's.
+func (p *Position) Bitboards() (boards [12]Squares) {
+	orZero(appendList(boards[:0], func(o output) C.cr_status {
+		return C.cr_position_bitboards(p.c(), (*C.cr_squares)(o.items), o.capacity, o.count, o.err)
+	}, p.held()))
+	return boards
+}
+
+// HalfmoveClock returns the plies since the last capture or pawn move.
+func (p *Position) HalfmoveClock() int { return p.Setup().HalfmoveClock }
+
+// MoveNumber starts at 1 and rises after each move of Black.
+func (p *Position) MoveNumber() int { return p.Setup().MoveNumber }
+
 // Attackers returns the men of one side that attack a square, pinned or not (Art. 3.1.3).
 func (p *Position) Attackers(square Square, side Color) Squares {
 	defer p.lock().Unlock()
@@ -204,6 +239,19 @@ func (p *Position) LegalMovesFrom(from Square) []Move {
 	return orZero(list[Move](func(o output) C.cr_status {
 		return C.cr_position_legal_moves_from(p.c(), C.cr_square(from), o.moves(), o.capacity, o.count, o.err)
 	}, p.held()))
+}
+
+// Dests maps the square of each piece that can move to the squares that it can go to, and marshals
+// as board widgets take it: {"b1":["a3","c3"]}. Castling is as a Move has it.
+func (p *Position) Dests() map[Square][]Square {
+	var room [MaxMoves]Move
+	dests := map[Square][]Square{}
+	for _, move := range p.AppendLegalMoves(room[:0]) {
+		if promotion := move.Promotion(); promotion == NoPiece || promotion == Queen {
+			dests[move.From()] = append(dests[move.From()], move.To())
+		}
+	}
+	return dests
 }
 
 // Validate returns nil if a move is legal, else the reason why it is not.

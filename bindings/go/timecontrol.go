@@ -152,7 +152,8 @@ func (t *TimeControl) describe(language Language) (string, error) {
 
 func (t *TimeControl) String() string { return t.Describe(LanguageEnglish) }
 
-func (t *TimeControl) MarshalText() ([]byte, error) {
+// MarshalText writes English words.
+func (t TimeControl) MarshalText() ([]byte, error) {
 	words, err := t.describe(LanguageEnglish)
 	return []byte(words), err
 }

@@ -2,6 +2,6 @@
 install_subdir(
   'chessrules',
   install_dir: import('python').find_installation(pure: true).get_install_dir(),
-  exclude_directories: '__pycache__',
+  exclude_directories: ['__pycache__', '_pyinstaller/__pycache__'],
   install_tag: 'python-runtime',
 )

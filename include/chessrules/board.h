@@ -191,6 +191,23 @@ CR_API cr_piece cr_position_piece_at(const cr_position *position, cr_square squa
 /** The side whose piece stands on a square. */
 CR_API cr_color cr_position_color_at(const cr_position *position, cr_square square);
 
+/**
+ * Lists what stands on each of the 64 squares, from a1 to h8: the cr_piece + 8 * its cr_color, or
+ * 0 for an empty square.
+ *
+ * @since 1.1
+ */
+CR_API cr_status cr_position_pieces(const cr_position *position, uint8_t *men, size_t capacity,
+                                    size_t *count, cr_error *error);
+
+/**
+ * Lists twelve sets: White's pawns, knights, bishops, rooks, queens and king, then Black's.
+ *
+ * @since 1.1
+ */
+CR_API cr_status cr_position_bitboards(const cr_position *position, cr_squares *boards,
+                                       size_t capacity, size_t *count, cr_error *error);
+
 /** The men of @p color that attack a square, pinned or not (Art. 3.1.3). */
 CR_API cr_squares cr_position_attackers(const cr_position *position, cr_square square,
                                         cr_color color);
@@ -236,6 +253,19 @@ CR_API cr_status cr_position_legal_moves(const cr_position *position, cr_move *m
  */
 CR_API cr_status cr_position_premoves(const cr_position *position, cr_move *moves, size_t capacity,
                                       size_t *count, cr_error *error);
+
+/**
+ * cr_position_legal_moves for callers that pay for each argument and each item, as ctypes does. In
+ * place of each move it lists the caller's own entry for it, such as the address of an object.
+ *
+ * @param position  Where the caller keeps the handle, as for cr_game_try_play.
+ * @param table     32768 entries, indexed by cr_move; 0 for a move that has none yet.
+ * @param entries   Room for CR_MAX_MOVES.
+ * @return The number of moves; or -1 if a pointer is NULL or a legal move has no entry.
+ * @since 1.1
+ */
+CR_API int32_t cr_position_try_moves(cr_position **position, const uintptr_t *table,
+                                     uintptr_t *entries);
 
 /** Lists the legal moves of the piece on one square. */
 CR_API cr_status cr_position_legal_moves_from(const cr_position *position, cr_square from,

@@ -1,6 +1,7 @@
 # Written by ./dev generate; do not edit.
 library_sources += files(
   'attacks.c',
+  'bulk.c',
   'illegal.c',
   'moves.c',
   'perft.c',

@@ -1,8 +1,21 @@
 /* The legs through the board, notation and the solver. */
 #include "tour.h"
 
+static void look_at_men(tour *t, const cr_position *position)
+{
+    cr_squares boards[12] = { 0 };
+    uint8_t men[64] = { 0 };
+
+    LOOK(cr_position_pieces(position, men, sizeof men, NULL, &t->error));
+    note_bytes(t, men, sizeof men);
+    LOOK(cr_position_bitboards(position, boards, 12, NULL, &t->error));
+    for (int i = 0; i < 12; i++)
+        note(t, boards[i]);
+}
+
 void look_at_position(tour *t, const cr_position *position)
 {
+    look_at_men(t, position);
     LOOK_AT_TEXT(cr_position_fen, position, 0);
     LOOK_AT_STRUCT(cr_setup, cr_position_setup, position);
     LOOK_AT_MOVES(cr_position_legal_moves, position);

@@ -13,6 +13,7 @@ from . import _constants as k
 from . import _types as c
 from ._functions import Function
 from ._functions import bare as bare
+from ._functions import brief as brief
 from ._functions import lib as lib
 from ._functions import slow as slow
 from .errors import Error, _from_struct

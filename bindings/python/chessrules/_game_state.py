@@ -1,18 +1,19 @@
 """The part of `Game` that holds the C object and answers questions about it."""
 
-from contextlib import suppress
 from ctypes import byref, c_int32, c_int64, c_void_p
 from decimal import Decimal
 from typing import Any
 
 from . import _constants as k
 from . import _types as c
-from ._calls import array_out, bare, bytes_out, call, code, integer, lib, out, points
-from ._functions import HAS_GIL, Function
+from ._calls import array_out, bare, bytes_out, call, code, integer, lib, out, points, slow
+from ._functions import Function
 from ._guard import Guard
+from ._library import KEEPS_GIL
 from ._named import member
 from .board import Move, moves_out
-from .enums import Color, Ending
+from .enums import Color, Ending, Letters
+from .errors import Error
 from .mating import Solver, handle_of, lock_of
 from .position import Position
 from .rules import Rules, rules_of
@@ -36,25 +37,34 @@ class GameGuard(Guard[c.cr_game]):
 
     def __init__(self, handle: c.cr_game, may_be_over: bool = True) -> None:
         super().__init__(handle, "game")
-        self.pointer = handle.alias = c_void_p(handle.value if HAS_GIL else None)
+        self.pointer = handle.alias = c_void_p(handle.value if KEEPS_GIL else None)
         self.unlocked = byref(self.pointer)
         self.outcome: Ruling | None = None
         if may_be_over:
             self.fetch_outcome()
 
     def fetch_outcome(self) -> Ruling | None:
-        """Brings `outcome` up to date."""
+        """Brings `outcome` up to date, and lets in again the calls that an interrupt shut out."""
         with self.lock:
-            struct = out(c.cr_ruling, bare.cr_game_outcome, self.handle)
-            self.outcome = RULINGS[bytes(struct)] if struct.ending else None
-            return self.outcome
+            game = self.handle
+            self.pointer.value = None
+            struct = out(c.cr_ruling, bare.cr_game_outcome, game)
+            outcome = self.outcome = RULINGS[bytes(struct)] if struct.ending else None
+            self.pointer.value = game.value if KEEPS_GIL else None
+            return outcome
+
+    def forget_outcome(self) -> None:
+        """Makes the next question about it go to C."""
+        try:  # noqa: SIM105, since `suppress` would cost each event a tenth more.
+            del self.outcome
+        except AttributeError:
+            pass
 
     def close(self) -> None:
         self.pointer.value = None
         self.unlocked = byref(c_void_p())
         super().close()
-        with suppress(AttributeError):
-            del self.outcome
+        self.forget_outcome()
 
 
 class GameState:
@@ -68,20 +78,23 @@ class GameState:
             return function(self._game.handle, *arguments)
 
     def _event(self, function: Function, now_ms: int | None, *arguments: object) -> Ruling:
-        """Reports an event. Any may find a flag down and search for a mate: pass a `slow` one."""
+        """Reports an event, through `lib` unless it may search for a mate before the deadline."""
         guard, now = self._game, time_in(now_ms)
         with guard.lock:
-            game, unlocked = guard.handle, guard.pointer.value
+            game = guard.handle
+            guard.pointer.value = None
+            # Until the event is over, as after an interrupt or in a child process, C is asked.
+            guard.forget_outcome()
+            if now != k.NO_TIME and 0 <= bare.cr_game_deadline(game) <= now:
+                function = getattr(slow, function.__name__)
             try:
-                guard.pointer.value = None
                 ruling = RULINGS[bytes(out(c.cr_ruling, function, game, *arguments, now))]
-                guard.outcome = ruling if ruling.reason else None
-                return ruling
-            except BaseException:
-                guard.fetch_outcome()  # An interrupt may have come just after the call.
+            except Error:
+                guard.fetch_outcome()
                 raise
-            finally:
-                guard.pointer.value = unlocked and game.value
+            guard.outcome = ruling if ruling.reason else None
+            guard.pointer.value = game.value if KEEPS_GIL else None
+            return ruling
 
     def _solved_event(
         self, function: Function, now_ms: int | None, solver: Solver | None, *arguments: object
@@ -130,6 +143,10 @@ class GameState:
         with self._game.lock:
             return Position._filled(lib.cr_game_position, self._game.handle)
 
+    def fen(self) -> str:
+        """The FEN of the present position."""
+        return self.position.fen()
+
     def position_at(self, ply: int) -> Position:
         """The position after some plies; 0 gives the start."""
         with self._game.lock:
@@ -145,6 +162,17 @@ class GameState:
         """The moves on the board. An unnoticed press of the clock with no move is the null move."""
         with self._game.lock:
             return moves_out(lib.cr_game_moves, self._game.handle)
+
+    def san(self, *, letters: Letters | str = "en") -> list[str]:
+        """Those moves in Standard Algebraic Notation. An illegal one that stands is in UCI."""
+        with self._game.lock:
+            moves = self.moves
+            legal = moves[: self.legal_plies]
+            texts = self.position_at(0).format_line(legal, "san", letters, numbered=False).split()
+            for ply, move in enumerate(moves[len(legal) :], len(legal)):
+                before = self.position_at(ply)
+                texts.append(before.san(move, letters) if before.is_legal(move) else move.uci())
+        return texts
 
     @property
     def plies(self) -> int:

@@ -1,12 +1,13 @@
 """Squares and moves."""
 
 from collections.abc import Iterable
-from ctypes import c_uint16
+from ctypes import c_size_t, c_uint16
 from typing import final
 
 from . import _constants as k
 from ._calls import array_out, code, expect, integer, lib, out, text_in, text_out
 from ._functions import Function
+from ._library import IS_CPYTHON
 from ._named import member, member_unless, members
 from .enums import Color, Piece, Region
 from .errors import Error
@@ -35,7 +36,7 @@ class Square(str):
     @property
     def number(self) -> int:
         """Its index in `SQUARES`: a1 is 0, h1 is 7 and h8 is 63."""
-        return square_code(self)
+        return SQUARE_NUMBERS[self]
 
     @property
     def file(self) -> int:
@@ -59,20 +60,30 @@ class Square(str):
 
 
 SQUARES = tuple(str.__new__(Square, lib.cr_square_name(number).decode()) for number in range(64))
-_NUMBERS: dict[str, int] = {square: number for number, square in enumerate(SQUARES)}
+SQUARE_NUMBERS: dict[str, int] = {square: number for number, square in enumerate(SQUARES)}
 
 
 def square_code(name: str) -> int:
     """The cr_square of a name."""
-    number = _NUMBERS.get(expect(name, str, "a square"))
-    if number is None:
-        raise Error(f'"{name}" is no square: they are named "a1" to "h8"')
-    return number
+    try:
+        return SQUARE_NUMBERS[name]
+    except (KeyError, TypeError):
+        raise no_square(name) from None
+
+
+def no_square(name: object) -> Error:
+    """The error for a str that names no square. Anything else raises a `TypeError`."""
+    return Error(f'"{expect(name, str, "a square")}" is no square: they are named "a1" to "h8"')
 
 
 def square_set(bits: int) -> frozenset[Square]:
     """The squares of a cr_squares."""
-    return frozenset(SQUARES[number] for number in range(bits.bit_length()) if bits >> number & 1)
+    squares = []
+    while bits:
+        number = bits.bit_length() - 1
+        squares.append(SQUARES[number])
+        bits ^= 1 << number
+    return frozenset(squares)
 
 
 def square_bits(squares: Iterable[str]) -> int:
@@ -88,9 +99,13 @@ class Move:
     `int(move)` is below 65536 and safe to store; it is 0 for the null move, which is false.
     """
 
-    __slots__ = ("_code",)
+    __slots__ = ("_code", "_from", "_promotion", "_to", "_uci")
     __match_args__ = ("from_square", "to_square", "promotion")
     _code: int
+    _from: Square
+    _to: Square
+    _promotion: Piece | None
+    _uci: str
 
     def __new__(
         cls, from_square: str, to_square: str, promotion: Piece | str | None = None
@@ -115,21 +130,21 @@ class Move:
     @property
     def from_square(self) -> Square:
         """The square that it leaves."""
-        return SQUARES[int(lib.cr_move_from(self._code))]
+        return self._from
 
     @property
     def to_square(self) -> Square:
         """The square that it goes to."""
-        return SQUARES[int(lib.cr_move_to(self._code))]
+        return self._to
 
     @property
     def promotion(self) -> Piece | None:
         """The piece that a pawn becomes."""
-        return member_unless(Piece, lib.cr_move_promotion(self._code), k.NO_PIECE)
+        return self._promotion
 
     def uci(self) -> str:
         """Its UCI text, which `str()` gives too."""
-        return text_out(lib.cr_move_uci, self._code, capacity=k.MAX_MOVE_TEXT_SIZE)
+        return self._uci
 
     __str__ = uci
 
@@ -152,10 +167,18 @@ class _Moves(dict[int, Move]):
     def __missing__(self, number: int) -> Move:
         move = object.__new__(Move)
         move._code = number
-        return self.setdefault(number, move)
+        move._from = SQUARES[lib.cr_move_from(number)]
+        move._to = SQUARES[lib.cr_move_to(number)]
+        move._promotion = member_unless(Piece, lib.cr_move_promotion(number), k.NO_PIECE)
+        move._uci = text_out(lib.cr_move_uci, number, capacity=k.MAX_MOVE_TEXT_SIZE)
+        kept = self.setdefault(number, move)
+        MOVE_ADDRESSES[number] = id(kept) if IS_CPYTHON else 0
+        return kept
 
 
 MOVES = _Moves()
+# The table for cr_position_try_moves: where the object for each cr_move is, once it has been made.
+MOVE_ADDRESSES = (c_size_t * 32768)()
 
 
 def moves_out(function: Function, *arguments: object) -> list[Move]:

@@ -5,7 +5,20 @@ from typing import TypeVar
 
 from . import _constants as k
 from . import _types as c
-from ._calls import Bytes, bare, bytes_in, code, expect, integer, lib, out, slow, text_in, text_out
+from ._calls import (
+    Bytes,
+    bare,
+    brief,
+    bytes_in,
+    code,
+    expect,
+    integer,
+    lib,
+    out,
+    slow,
+    text_in,
+    text_out,
+)
 from ._game_state import GROUNDS, GameGuard
 from ._named import member
 from ._over_the_board import OverTheBoard
@@ -23,6 +36,8 @@ from .time_control import TimeControl, control_in
 __all__ = ["Game"]
 
 G = TypeVar("G", bound="Game")
+
+_BRIEF_SAVE_SIZE = 65536
 
 _try_play = bare.cr_game_try_play
 
@@ -93,9 +108,13 @@ class Game(OverTheBoard):
             ply: bytes | None = UNTIMED[move] if now_ms is None else ply_in(move, now_ms)
         except (KeyError, TypeError):
             ply = ply_in(move, now_ms)
-        answer = _try_play(self._game.unlocked, ply)
-        if answer > 0xFFFF:
-            return self._game.fetch_outcome() or self.events[-1].ruling
+        try:
+            answer = _try_play(self._game.unlocked, ply)
+            if answer > 0xFFFF:
+                return self._game.fetch_outcome() or self.events[-1].ruling
+        except BaseException:
+            self._game.forget_outcome()  # An interrupt may have come just after the last move.
+            raise
         if not answer:
             return self._play_locked(move, now_ms)
         return COMPLETED[answer] or completion_out(answer)
@@ -103,56 +122,56 @@ class Game(OverTheBoard):
     def _play_locked(self, move: Move | str, now_ms: int | None) -> Ruling:
         """The way that can wait for another thread, rule on a flag and explain a refusal."""
         if isinstance(move, Move):
-            return self._event(slow.cr_game_play, now_ms, move._code)
+            return self._event(lib.cr_game_play, now_ms, move._code)
         if isinstance(move, str):
-            return self._event(slow.cr_game_play_text, now_ms, *text_in(move, "move"))
+            return self._event(lib.cr_game_play_text, now_ms, *text_in(move, "move"))
         raise TypeError(f"a move must be a Move or a str, not {type(move).__name__}")
 
     def take_back(self, plies: int = 1, now_ms: int | None = None) -> Ruling:
         """Takes back some plies, and with them the offers and the time that went by."""
-        return self._event(slow.cr_game_take_back, now_ms, integer(plies, "plies"))
+        return self._event(lib.cr_game_take_back, now_ms, integer(plies, "plies"))
 
     # The clock
 
     def start(self, now_ms: int | None = None) -> Ruling:
         """Starts the clock of the side to move. A timed game takes no move before it."""
-        return self._event(slow.cr_game_start, now_ms)
+        return self._event(lib.cr_game_start, now_ms)
 
     def pause(self, now_ms: int | None = None) -> Ruling:
         """Stops the clock. No piece may be touched or moved until it is resumed."""
-        return self._event(slow.cr_game_pause, now_ms)
+        return self._event(lib.cr_game_pause, now_ms)
 
     def resume(self, now_ms: int | None = None) -> Ruling:
         """Restarts a paused clock."""
-        return self._event(slow.cr_game_resume, now_ms)
+        return self._event(lib.cr_game_resume, now_ms)
 
     def add_time(self, player: Color | str, amount_ms: int, now_ms: int | None = None) -> Ruling:
         """Gives a player time, or takes it away if the amount is negative."""
         arguments = code(Color, player), integer(amount_ms, "amount_ms", bits=64)
-        return self._event(slow.cr_game_add_time, now_ms, *arguments)
+        return self._event(lib.cr_game_add_time, now_ms, *arguments)
 
     def set_time(self, player: Color | str, amount_ms: int, now_ms: int | None = None) -> Ruling:
         """Sets what a player's clock shows."""
         arguments = code(Color, player), integer(amount_ms, "amount_ms", bits=64)
-        return self._event(slow.cr_game_set_time, now_ms, *arguments)
+        return self._event(lib.cr_game_set_time, now_ms, *arguments)
 
     def check_flag(self, now_ms: int | None = None, *, solver: Solver | None = None) -> Ruling:
         """Ends the game if a flag has fallen (Art. 6.9); if not, the decision is "no_flag"."""
-        return self._solved_event(slow.cr_game_check_flag, now_ms, solver)
+        return self._solved_event(lib.cr_game_check_flag, now_ms, solver)
 
     # Draws
 
     def offer_draw(self, player: Color | str, now_ms: int | None = None) -> Ruling:
         """Offers a draw, until the opponent accepts, declines, touches a piece or moves."""
-        return self._event(slow.cr_game_offer_draw, now_ms, code(Color, player))
+        return self._event(lib.cr_game_offer_draw, now_ms, code(Color, player))
 
     def accept_draw(self, player: Color | str, now_ms: int | None = None) -> Ruling:
         """Accepts the offer that was made to `player`."""
-        return self._event(slow.cr_game_accept_draw, now_ms, code(Color, player))
+        return self._event(lib.cr_game_accept_draw, now_ms, code(Color, player))
 
     def decline_draw(self, player: Color | str, now_ms: int | None = None) -> Ruling:
         """Declines the offer that was made to `player`."""
-        return self._event(slow.cr_game_decline_draw, now_ms, code(Color, player))
+        return self._event(lib.cr_game_decline_draw, now_ms, code(Color, player))
 
     def claim_draw(
         self,
@@ -174,7 +193,7 @@ class Game(OverTheBoard):
             raise Error(f'"{reason}" cannot be claimed: use one of {", ".join(GROUNDS)}')
         with self._game.lock:
             arguments = code(Color, player), grounds, self._any_move(move)
-            return self._event(slow.cr_game_claim_draw, now_ms, *arguments)
+            return self._event(lib.cr_game_claim_draw, now_ms, *arguments)
 
     # Other endings
 
@@ -187,11 +206,11 @@ class Game(OverTheBoard):
     def forfeit(self, player: Color | str | None, now_ms: int | None = None) -> Ruling:
         """A player loses by default, or both do for None (Art. 6.7.1)."""
         absent = k.NO_COLOR if player is None else code(Color, player)
-        return self._event(slow.cr_game_forfeit, now_ms, absent)
+        return self._event(lib.cr_game_forfeit, now_ms, absent)
 
     def adjudicate(self, result: Result | str, now_ms: int | None = None) -> Ruling:
         """The arbiter sets the result (Art. 12.9); "*" makes the game void."""
-        return self._event(slow.cr_game_adjudicate, now_ms, code(Result, result))
+        return self._event(lib.cr_game_adjudicate, now_ms, code(Result, result))
 
     # As text, and as a Python object
 
@@ -228,4 +247,6 @@ class Game(OverTheBoard):
         return self.save()
 
     def __setstate__(self, data: Bytes) -> None:
-        self._game = GameGuard(out(c.cr_game, slow.cr_game_load, *bytes_in(data, "data")))
+        saved, size = bytes_in(data, "data")
+        library = brief if size <= _BRIEF_SAVE_SIZE else slow
+        self._game = GameGuard(out(c.cr_game, library.cr_game_load, saved, size))

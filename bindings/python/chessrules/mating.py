@@ -5,13 +5,15 @@ from dataclasses import dataclass
 
 from . import _constants as k
 from . import _types as c
-from ._calls import expect, lib, out, slow
+from ._calls import brief, expect, lib, out, slow
 from ._guard import Guard
 from ._named import member, member_unless
 from .board import Move, moves_out
 from .enums import Proof, Verdict
 
 __all__ = ["Answer", "Solver"]
+
+_BRIEF_NODES = 20_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +50,14 @@ class Solver:
     def _search(self, position: c.cr_position, side: int, nodes: int, size: int) -> Answer:
         with self._solver.lock:
             solver = self._solver.handle
-            found = out(c.cr_answer, slow.cr_solver_can_mate, solver, position, side, nodes, size)
+            # Most searches are over sooner than a thread could start. One that leaves some of its
+            # budget unspent is the very search that a larger budget would make.
+            first = min(nodes, _BRIEF_NODES)
+            found = out(c.cr_answer, brief.cr_solver_can_mate, solver, position, side, first, size)
+            if first < nodes and found.nodes >= first:
+                found = out(
+                    c.cr_answer, slow.cr_solver_can_mate, solver, position, side, nodes, size
+                )
             line = moves_out(lib.cr_solver_line, solver)
         proof = member_unless(Proof, found.proof, k.NO_PROOF)
         return Answer(member(Verdict, found.verdict), line, proof, found.nodes)

@@ -2,7 +2,6 @@
 
 import io
 import os
-import threading
 from collections.abc import Generator, Iterator
 from ctypes import c_int32
 from typing import Any, Protocol
@@ -10,6 +9,7 @@ from typing import Any, Protocol
 from . import _constants as k
 from . import _types as c
 from ._calls import Bytes, bare, bytes_in, call, flags, lib, out
+from ._guard import Lockable
 from ._pgn import new_reader
 from .enums import Encoding, Letters, RecordKind
 from .errors import Error
@@ -101,7 +101,7 @@ def _records(reader: c.cr_pgn_reader, file: Any, origin: int) -> Generator[Recor
 class PgnReader(Iterator[Record]):
     """The iterator that `read_pgn` returns. Threads that share one each get different records."""
 
-    __slots__ = ("__weakref__", "_lock", "_name", "_own_file", "_records")
+    __slots__ = ("__weakref__", "_name", "_own_file", "_records", "_turns")
 
     def __init__(
         self,
@@ -113,7 +113,7 @@ class PgnReader(Iterator[Record]):
         keep_text: bool,
     ) -> None:
         own_file = _open(source)
-        self._own_file, self._lock = own_file, threading.RLock()
+        self._own_file, self._turns = own_file, Lockable()
         file: Any = source if own_file is None else own_file
         self._name = getattr(file, "name", type(source).__name__)
         seeks = bool(start) and hasattr(file, "seekable") and file.seekable()
@@ -122,7 +122,7 @@ class PgnReader(Iterator[Record]):
         self._records: Iterator[Record] | None = _records(reader, file, file.tell() if seeks else 0)
 
     def __next__(self) -> Record:
-        with self._lock:
+        with self._turns.lock:
             if self._records is None:
                 raise Error("the reader is closed")
             try:
@@ -143,7 +143,7 @@ class PgnReader(Iterator[Record]):
 
     def close(self) -> None:
         """Stops reading, and closes the file if it was given as a path. Safe to call twice."""
-        with self._lock:
+        with self._turns.lock:
             self._records = None
             self._close_file()
 

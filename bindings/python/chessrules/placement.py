@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Set
 from dataclasses import dataclass
+from itertools import compress
 
 from . import _constants as k
 from . import _types as c
@@ -13,6 +14,12 @@ from .enums import Color, Piece
 __all__ = ["Setup"]
 
 _FIELDS = {piece: f"{piece}s" for piece in Piece}
+_COLORS = tuple(Color)
+
+# By the numbers that cr_position_pieces gives.
+_MEN = {piece.code + 8 * color.code: (color, piece) for color in Color for piece in Piece}
+COLOR_OF_MAN = [_MEN[man][0] if man in _MEN else None for man in range(16)]
+PIECE_OF_MAN = [_MEN[man][1] if man in _MEN else None for man in range(16)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,20 +72,16 @@ def setup_in(setup: Setup, strict: bool) -> c.cr_setup:
     return struct
 
 
-def setup_out(struct: c.cr_setup) -> Setup:
-    """The `Setup` of a struct."""
-    white = square_set(struct.white)
+def setup_out(struct: c.cr_setup, men: bytes) -> Setup:
+    """The `Setup` of a struct, and of what cr_position_pieces gives."""
+    present = map(_MEN.__getitem__, men.replace(b"\0", b""))
     return Setup(
-        pieces={
-            square: (Color.WHITE if square in white else Color.BLACK, piece)
-            for piece, field in _FIELDS.items()
-            for square in sorted(square_set(getattr(struct, field)))
-        },
-        turn=member(Color, struct.turn),
-        castling=square_set(struct.castling),
-        en_passant=None if struct.en_passant == k.NO_SQUARE else SQUARES[struct.en_passant],
-        halfmove_clock=struct.halfmove_clock,
-        move_number=struct.move_number,
-        chess960=bool(struct.flags & k.POSITION_CHESS960),
-        irregular=bool(struct.flags & k.POSITION_IRREGULAR),
+        dict(zip(compress(SQUARES, men), present)),  # noqa: B905
+        _COLORS[struct.turn],
+        square_set(struct.castling),
+        None if struct.en_passant == k.NO_SQUARE else SQUARES[struct.en_passant],
+        struct.halfmove_clock,
+        struct.move_number,
+        struct.flags & k.POSITION_CHESS960 != 0,
+        struct.flags & k.POSITION_IRREGULAR != 0,
     )

@@ -1,24 +1,46 @@
 """Positions."""
 
+import struct
 from collections.abc import Iterable
-from ctypes import c_uint16, c_uint32, c_uint64
+from ctypes import byref, c_uint16, c_uint32, c_uint64
 from typing import TypeVar
 
 from . import _constants as k
 from . import _types as c
-from ._calls import bare, call, code, expect, flags, integer, lib, out, slow, text_in, text_out
-from ._functions import Function
+from ._calls import bare, brief, call, code, expect, flags, integer, lib, out, text_in, text_out
+from ._functions import Function, size
 from ._named import member, member_unless, members
-from .board import MOVES, Move, Square, moves_out, square_code, square_set
+from ._scratch import COUNTS, LIST_MAKER, SPARE, Scratch, call_with, short_text, take
+from .board import (
+    MOVE_ADDRESSES,
+    MOVES,
+    SQUARE_NUMBERS,
+    Move,
+    Square,
+    moves_out,
+    no_square,
+    square_code,
+    square_set,
+)
 from .enums import Color, Effect, Letters, Notation, Piece, Proof, Repair
-from .errors import IllegalMoveError, MoveError, PositionError, _from_struct
+from .errors import Error, IllegalMoveError, MoveError, PositionError, _from_struct
 from .limits import DEFAULT_SOLVER_BYTES, DEFAULT_SOLVER_NODES
 from .mating import Answer, Solver
-from .placement import Setup, position_flags, setup_in, setup_out
+from .placement import COLOR_OF_MAN, PIECE_OF_MAN, Setup, position_flags, setup_in, setup_out
 
 __all__ = ["Position"]
 
 P = TypeVar("P", bound="Position")
+
+# The calls that are made for every position, and their arguments that never change.
+_bitboards, _pieces = bare.cr_position_bitboards, bare.cr_position_pieces
+_fen, _format_move = bare.cr_position_fen, bare.cr_position_format_move
+_try_moves = bare.cr_position_try_moves
+_BOARD_COUNT, _SQUARE_COUNT, _MOVE_TABLE = size(12), size(64), byref(MOVE_ADDRESSES)
+_unpack_boards = struct.Struct("12Q").unpack_from
+
+# A deeper count is split up, so that Ctrl-C gets its turn between the parts.
+_DEEPEST_PERFT_IN_C = 4
 
 
 class Position:
@@ -34,7 +56,7 @@ class Position:
         irregular: Accept what an illegal move that stands can leave behind (A.5.2).
     """
 
-    __slots__ = ("__weakref__", "_position", "_repairs")
+    __slots__ = ("__weakref__", "_address", "_board", "_position", "_repairs")
 
     def __init__(
         self,
@@ -44,19 +66,25 @@ class Position:
         *,
         irregular: bool = False,
     ) -> None:
-        handle, repairs = out(c.cr_position, lib.cr_position_new), c_uint32()
+        handle, repairs = out(c.cr_position, bare.cr_position_new), c_uint32()
         if fen is not None:
             options, error = position_flags(chess960, strict, irregular), c.cr_error()
             if lib.cr_position_set_fen(handle, *text_in(fen, "fen"), options, repairs, error):
                 raise _from_struct(error, PositionError)
         elif chess960:
             call(lib.cr_position_set_chess960, handle, 518)
-        self._position, self._repairs = handle, repairs.value
+        self._hold(handle, repairs.value)
+
+    def _hold(self, handle: c.cr_position, repairs: int) -> None:
+        self._position, self._address, self._repairs = handle, byref(handle), repairs
+        # What cr_position_pieces gave, or nothing. A change puts a new list here, so that a thread
+        # which was reading meanwhile fills the old one.
+        self._board: list[bytes] = []
 
     @classmethod
-    def _own(cls: type[P], handle: c.cr_position) -> P:
+    def _own(cls: type[P], handle: c.cr_position, repairs: int = 0) -> P:
         position = cls.__new__(cls)
-        position._position, position._repairs = handle, 0
+        position._hold(handle, repairs)
         return position
 
     @classmethod
@@ -82,13 +110,14 @@ class Position:
 
     def copy(self: P) -> P:
         """An independent copy."""
-        clone = self._own(out(c.cr_position, lib.cr_position_clone, self._position))
-        clone._repairs = self._repairs
-        return clone
+        return self._own(out(c.cr_position, bare.cr_position_clone, self._position), self._repairs)
 
     def set(self, source: "Position") -> None:
         """Becomes a copy of another position, which is how to go back to one that was kept."""
-        call(lib.cr_position_set, self._position, expect(source, Position, "source")._position)
+        try:
+            call(lib.cr_position_set, self._position, expect(source, Position, "source")._position)
+        finally:
+            self._board = []
         self._repairs = source._repairs
 
     # What stands where
@@ -100,27 +129,62 @@ class Position:
 
     def setup(self) -> Setup:
         """Its pieces, rights and counters."""
-        return setup_out(out(c.cr_setup, lib.cr_position_setup, self._position))
+        private = out(c.cr_position, bare.cr_position_clone, self._position)
+        return setup_out(out(c.cr_setup, bare.cr_position_setup, private), _men(private))
+
+    def _setup(self) -> c.cr_setup:
+        return out(c.cr_setup, bare.cr_position_setup, self._position)
+
+    @property
+    def halfmove_clock(self) -> int:
+        """Plies since the last capture or pawn move."""
+        return int(self._setup().halfmove_clock)
+
+    @property
+    def move_number(self) -> int:
+        """From 1; it rises after each move of Black."""
+        return int(self._setup().move_number)
 
     @property
     def turn(self) -> Color:
         """The side to move."""
-        return member(Color, lib.cr_position_turn(self._position))
+        return member(Color, bare.cr_position_turn(self._position))
 
     @property
     def key(self) -> int:
         """A 64-bit hash of what `==` compares, the same in every release."""
         return int(lib.cr_position_key(self._position))
 
+    def _read_board(self) -> list[bytes]:
+        board = self._board
+        board.append(_men(self._position))
+        return board
+
     def piece_at(self, square: str) -> Piece | None:
         """The kind of piece on a square."""
-        found = lib.cr_position_piece_at(self._position, square_code(square))
-        return member_unless(Piece, found, k.NO_PIECE)
+        try:
+            return PIECE_OF_MAN[(self._board or self._read_board())[0][SQUARE_NUMBERS[square]]]
+        except (KeyError, TypeError):
+            raise no_square(square) from None
 
     def color_at(self, square: str) -> Color | None:
         """The side whose piece stands on a square."""
-        found = lib.cr_position_color_at(self._position, square_code(square))
-        return member_unless(Color, found, k.NO_COLOR)
+        try:
+            return COLOR_OF_MAN[(self._board or self._read_board())[0][SQUARE_NUMBERS[square]]]
+        except (KeyError, TypeError):
+            raise no_square(square) from None
+
+    def bitboards(self) -> tuple[int, ...]:
+        """Twelve sets of squares, in which bit 0 is a1 and bit 63 is h8.
+
+        They are White's pawns, knights, bishops, rooks, queens and king, then Black's.
+        """
+        scratch = take()
+        if _bitboards(self._position, scratch.address, _BOARD_COUNT, None, None):
+            raise Error("the position was freed")
+        boards = _unpack_boards(scratch.data)
+        SPARE.append(scratch)
+        return boards
 
     def attackers(self, square: str, side: Color | str) -> frozenset[Square]:
         """The men of a side that attack a square, pinned or not (Art. 3.1.3)."""
@@ -139,17 +203,17 @@ class Position:
     @property
     def is_check(self) -> bool:
         """Whether the side to move is in check."""
-        return bool(lib.cr_position_is_check(self._position))
+        return bool(bare.cr_position_is_check(self._position))
 
     @property
     def is_checkmate(self) -> bool:
         """Whether the side to move is in check and has no legal move."""
-        return bool(lib.cr_position_is_checkmate(self._position))
+        return bool(bare.cr_position_is_checkmate(self._position))
 
     @property
     def is_stalemate(self) -> bool:
         """Whether the side to move is not in check and has no legal move."""
-        return bool(lib.cr_position_is_stalemate(self._position))
+        return bool(bare.cr_position_is_stalemate(self._position))
 
     # Moves
 
@@ -172,9 +236,33 @@ class Position:
 
     def legal_moves(self, from_square: str | None = None) -> list[Move]:
         """The legal moves, or those of one piece. Their order may change between releases."""
-        if from_square is None:
-            return moves_out(bare.cr_position_legal_moves, self._position)
-        return moves_out(lib.cr_position_legal_moves_from, self._position, square_code(from_square))
+        if from_square is not None:
+            square = square_code(from_square)
+            return moves_out(bare.cr_position_legal_moves_from, self._position, square)
+        try:
+            scratch = SPARE.pop()
+        except IndexError:
+            scratch = Scratch()
+        count = _try_moves(self._address, _MOVE_TABLE, scratch.address)
+        if count >= 0 and call_with:
+            moves: list[Move] = call_with(LIST_MAKER, scratch.address, COUNTS[count], None)
+        else:
+            moves = moves_out(bare.cr_position_legal_moves, self._position)
+        SPARE.append(scratch)
+        return moves
+
+    def dests(self) -> dict[Square, list[Square]]:
+        """For each piece that can move, the squares that it can go to, as board widgets take them.
+
+        Castling is as `Move` has it, and the square of a promotion comes once.
+        """
+        dests: dict[Square, list[Square]] = {}
+        for move in self.legal_moves():
+            if move._from not in dests:
+                dests[move._from] = [move._to]
+            elif not move._promotion or move._to not in dests[move._from]:
+                dests[move._from].append(move._to)
+        return dests
 
     def parse_move(self, text: str, letters: Letters | str = "en", *, strict: bool = False) -> Move:
         """Reads a legal move in any notation, or raises the `MoveError` that says why not.
@@ -194,7 +282,7 @@ class Position:
     def is_legal(self, move: Move | str) -> bool:
         """Whether `play` would take a move."""
         try:
-            return bool(lib.cr_position_is_legal(self._position, self._move(move)))
+            return bool(bare.cr_position_is_legal(self._position, self._move(move)))
         except MoveError:
             return False
 
@@ -211,7 +299,10 @@ class Position:
     def play(self, move: Move | str) -> Move:
         """Plays a legal move and returns it, or raises a `MoveError`."""
         number = self._move(move)
-        call(lib.cr_position_play, self._position, number)
+        try:
+            call(bare.cr_position_play, self._position, number)
+        finally:
+            self._board = []
         return MOVES[number]
 
     def after(self: P, move: Move | str) -> P:
@@ -222,8 +313,10 @@ class Position:
 
     def perft(self, depth: int) -> int:
         """Counts the sequences of exactly `depth` legal moves. Releases the GIL."""
-        private = out(c.cr_position, lib.cr_position_clone, self._position)
-        return out(c_uint64, slow.cr_position_perft, private, integer(depth, "depth")).value
+        private, depth = self.copy(), integer(depth, "depth")
+        if _DEEPEST_PERFT_IN_C < depth <= k.MAX_PERFT_DEPTH:
+            return sum(private.after(move).perft(depth - 1) for move in private.legal_moves())
+        return out(c_uint64, brief.cr_position_perft, private._position, depth).value
 
     # Can a side still mate?
 
@@ -257,11 +350,12 @@ class Position:
         `shredder` writes castling rights as the files of the rooks; `epd` leaves out the counters.
         """
         options = (k.FEN_SHREDDER if shredder else 0) | (k.FEN_EPD if epd else 0)
-        return text_out(lib.cr_position_fen, self._position, options, capacity=k.MAX_FEN_SIZE)
+        return short_text(_fen, self._position, options)
 
     def san(self, move: Move | str, letters: Letters | str = "en") -> str:
         """A legal move in Standard Algebraic Notation."""
-        return self.format_move(move, Notation.SAN, letters)
+        spelling = k.LETTERS_ENGLISH if letters == "en" else code(Letters, letters)
+        return short_text(_format_move, self._position, self._move(move), k.NOTATION_SAN, spelling)
 
     def format_move(
         self, move: Move | str, notation: Notation | str = "san", letters: Letters | str = "en"
@@ -273,7 +367,7 @@ class Position:
             code(Notation, notation),
             code(Letters, letters),
         )
-        return text_out(lib.cr_position_format_move, *arguments, capacity=k.MAX_MOVE_TEXT_SIZE)
+        return short_text(_format_move, *arguments)
 
     def format_line(
         self,
@@ -326,7 +420,7 @@ class Position:
 
     def _keywords(self) -> dict[str, bool]:
         """What a FEN does not say."""
-        found = out(c.cr_setup, lib.cr_position_setup, self._position).flags
+        found = self._setup().flags
         known = {"chess960": k.POSITION_CHESS960, "irregular": k.POSITION_IRREGULAR}
         return {name: True for name, flag in known.items() if found & flag}
 
@@ -349,6 +443,15 @@ class Position:
         fen, keywords, repairs = state
         Position.__init__(self, fen, **keywords)
         self._repairs = repairs
+
+
+def _men(position: c.cr_position) -> bytes:
+    scratch = take()
+    if _pieces(position, scratch.address, _SQUARE_COUNT, None, None):
+        raise Error("the position was freed")
+    men: bytes = scratch.data[:64]  # type: ignore[assignment]
+    SPARE.append(scratch)
+    return men
 
 
 def _view(flipped: bool, coordinates: bool) -> int:

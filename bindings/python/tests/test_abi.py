@@ -32,7 +32,7 @@ def test_every_function_can_be_declared(pins):
 
 def test_every_function_is_used(pins):
     source = "".join(path.read_text("utf-8") for path in Path(cr.__file__).parent.glob("*.py"))
-    used = set(re.findall(r"(?:lib|slow|bare|library)\.(cr_\w+)", source))
+    used = set(re.findall(r"(?:lib|slow|brief|bare|library)\.(cr_\w+)", source))
     used |= {f"{handle.__name__}_free" for handle in _handles.Handle.__subclasses__()}
     assert used == {name for name, *_ in pins["FUNCTION"]}
 

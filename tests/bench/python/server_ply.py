@@ -76,9 +76,25 @@ def bulletchess() -> Player:
     return play
 
 
+def rust_chess() -> Player:
+    from rust_chess import Board, BoardStatus, Move
+
+    ongoing = BoardStatus.ONGOING
+
+    def play(moves: list[str]) -> Any:
+        board = Board()
+        for text in moves:
+            board.make_move(Move(text))
+            if board.get_status() != ongoing:
+                break
+        return board
+
+    return play
+
+
 def placement(end: Any) -> str:
     """Pieces, turn and move number: the libraries differ on when to write en passant."""
-    fields = getattr(end, "position", end).fen().split()
+    fields = (end.get_fen() if hasattr(end, "get_fen") else end.fen()).split()
     return f"{fields[0]} {fields[1]} {fields[5]}"
 
 
@@ -89,6 +105,7 @@ def main() -> None:
         "chessrules with a clock": chessrules_timed,
         "python-chess": python_chess,
         "bulletchess": bulletchess,
+        "rust-chess": rust_chess,
     }
     play = players[library]()
     games = [line.split() for line in path.read_text().splitlines()]
