@@ -137,9 +137,21 @@ const (
 	ErrWinnerCannotMate Status = C.CR_ERR_WINNER_CANNOT_MATE
 	// The tag has a result, but the moves stop without one.
 	ErrResultMissing Status = C.CR_ERR_RESULT_MISSING
-	// A tag was left open, or the FEN had to be put right.
-	ErrTagRepaired   Status = C.CR_ERR_TAG_REPAIRED
-	ErrNoParticipant Status = C.CR_ERR_NO_PARTICIPANT
+	// A tag was misspelled, or the FEN had to be put right.
+	ErrTagRepaired Status = C.CR_ERR_TAG_REPAIRED
+	// A move number is out of step, or has no move. Since 1.1
+	ErrMisnumbered Status = C.CR_ERR_MISNUMBERED
+	// A ";" seems to have hidden moves. Since 1.1
+	ErrMovesInComment Status = C.CR_ERR_MOVES_IN_COMMENT
+	// In lower case, "bxc5" could be either man's. Since 1.1
+	ErrDoubtfulMove Status = C.CR_ERR_DOUBTFUL_MOVE
+	// The Result tag gives no result, or two. Since 1.1
+	ErrUnreadableResult Status = C.CR_ERR_UNREADABLE_RESULT
+	// A [%clk] gives no time that can be trusted. Since 1.1
+	ErrUnreadableClock Status = C.CR_ERR_UNREADABLE_CLOCK
+	// See PGNDropBadVariations. Since 1.1
+	ErrVariationDropped Status = C.CR_ERR_VARIATION_DROPPED
+	ErrNoParticipant    Status = C.CR_ERR_NO_PARTICIPANT
 	// No such round or board.
 	ErrNoRound        Status = C.CR_ERR_NO_ROUND
 	ErrBadParticipant Status = C.CR_ERR_BAD_PARTICIPANT
@@ -782,6 +794,9 @@ const (
 	PGNFixedLetters ReaderFlags = C.CR_PGN_FIXED_LETTERS
 	// Also deliver what is not a game, so that a copy of the file need lose nothing.
 	PGNKeepText ReaderFlags = C.CR_PGN_KEEP_TEXT
+	// A fault within a variation costs only that variation, the innermost, and the audit reports it
+	// as ErrVariationDropped. Otherwise it is the fault of the game. Since 1.1
+	PGNDropBadVariations ReaderFlags = C.CR_PGN_DROP_BAD_VARIATIONS
 )
 
 // RecordKind: What a reader has put in a record.

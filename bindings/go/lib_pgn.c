@@ -2,7 +2,9 @@
 
 /* Written by ./dev generate; do not edit. */
 #include "../../lib/pgn/read/input.c"
+#include "../../lib/pgn/read/move_numbers.c"
 #include "../../lib/pgn/read/move_section.c"
+#include "../../lib/pgn/read/move_words.c"
 #include "../../lib/pgn/read/non_game_text.c"
 #include "../../lib/pgn/read/parse_game.c"
 #include "../../lib/pgn/read/parser.c"
@@ -13,6 +15,7 @@
 #include "../../lib/pgn/read/variations.c"
 #include "../../lib/pgn/record/annotations.c"
 #include "../../lib/pgn/record/audit.c"
+#include "../../lib/pgn/record/clocks.c"
 #include "../../lib/pgn/record/findings.c"
 #include "../../lib/pgn/record/record.c"
 #include "../../lib/pgn/record/walk.c"

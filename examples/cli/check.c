@@ -12,11 +12,19 @@ typedef struct {
     cr_solver *solver; /* only with --deep */
     cr_position *position;
     text_buffer tags;
+    const char *noted_path; /* the last file of which it was said that minutes were assumed */
     int64_t games;
     int64_t plies;
     int64_t unreadable;
     int64_t with_findings;
 } checker;
+
+static const char *minutes_note(void)
+{
+    return SAY(
+        "the TimeControl tag looks like minutes rather than seconds, so minutes were assumed",
+        "тег TimeControl похож на минуты, а не на секунды, поэтому приняты минуты");
+}
 
 static void print_json_fault(json_writer *json, const char *key, const cr_error *fault)
 {
@@ -89,6 +97,8 @@ static int print_json_game(checker *state, const pgn_game *game, const cr_pgn_su
     json_string(&json, "result", cr_result_name(summary->result));
     json_string(&json, "category",
                 audit->category != CR_NO_CATEGORY ? cr_category_name(audit->category) : NULL);
+    if (audit->time_doubts & CR_DOUBT_MINUTES)
+        json_string(&json, "category_note", minutes_note());
     print_json_faults(&json, game, audit);
     json_end_object(&json);
     return EXIT_OK;
@@ -104,6 +114,17 @@ static void print_faults(const pgn_game *game, const cr_pgn_audit *audit)
     }
     if (cr_pgn_record_fault(game->record, &fault) != CR_OK)
         report_fault(stdout, game, &fault);
+}
+
+/* Once for a file, since its games tend to share the tag. It is no fault of theirs. */
+static void note_minutes(checker *state, const pgn_game *game, const cr_pgn_summary *summary)
+{
+    state->noted_path = game->path;
+    hide_progress();
+    print_safe(stdout, game->path, strlen(game->path));
+    printf(SAY(":%" PRId64 ": game %" PRId64 ", note: %s\n",
+               ":%" PRId64 ": партия %" PRId64 ", примечание: %s\n"),
+           summary->line, game->number, minutes_note());
 }
 
 static int check_game(const pgn_game *game, void *context)
@@ -124,6 +145,8 @@ static int check_game(const pgn_game *game, void *context)
     const int status = summary.fault != CR_OK || audit.findings > 0 ? EXIT_FAULTS : EXIT_OK;
     if (state->json)
         return worse_status(status, print_json_game(state, game, &summary, &audit));
+    if ((audit.time_doubts & CR_DOUBT_MINUTES) && state->noted_path != game->path)
+        note_minutes(state, game, &summary);
     if (status != EXIT_OK)
         print_faults(game, &audit);
     return status;
@@ -160,6 +183,9 @@ static int run_check(const arguments *given)
     if (deep && state.legality_only)
         return fail_usage(SAY("--deep and --legality-only exclude each other",
                               "--deep и --legality-only исключают друг друга"));
+    if (state.legality_only && has_option(given, "--drop-bad-variations"))
+        return fail_usage(SAY("--legality-only would not report what --drop-bad-variations drops",
+                              "с --legality-only не видно, что отбросил --drop-bad-variations"));
     if (!check_pgn_options(given))
         return EXIT_TROUBLE;
     if (cr_position_new(&state.position, NULL) != CR_OK ||
@@ -186,6 +212,7 @@ static const option check_options[] = {
       NULL,
       { "search in full whether each winner could mate",
         "полным перебором проверять, мог ли победитель дать мат" } },
+    DROP_VARIATIONS_OPTION,
     PGN_OPTIONS,
     { 0 },
 };
@@ -197,16 +224,16 @@ const command check_command = {
     .details = { "An error is whatever stops a game from being read, such as an illegal move; the\n"
                  "next game is read as usual. A finding is a result that contradicts the board or\n"
                  "the Result tag, a move after the game had ended, a win by a side that could not\n"
-                 "mate, a missing result or a repaired tag. Each is printed as file:line: "
-                 "message.\n"
-                 "The file - is standard input. Piece letters and the encoding are detected game\n"
-                 "by game unless they are given.",
+                 "mate, a move number out of step, or text that is missing, doubtful or repaired.\n"
+                 "Each is printed as file:line: message. The file - is standard input. Piece\n"
+                 "letters and the encoding are detected game by game unless they are given.",
                  "Ошибка — всё, что мешает дочитать партию, например невозможный ход; следующая\n"
                  "партия читается как обычно. Замечание — результат, который противоречит позиции\n"
                  "или тегу Result, ход после окончания партии, победа стороны, которая не могла\n"
-                 "дать мат, пропущенный результат или исправленный тег. Формат вывода —\n"
-                 "файл:строка: сообщение. Файл «-» означает стандартный ввод. Обозначения фигур и\n"
-                 "кодировка, если они не заданы, определяются для каждой партии." },
+                 "дать мат, сбой в номерах ходов, а также пропущенный, сомнительный или\n"
+                 "исправленный текст. Формат вывода — файл:строка: сообщение. Файл «-» означает\n"
+                 "стандартный ввод. Обозначения фигур и кодировка, если они не заданы,\n"
+                 "определяются для каждой партии." },
     .options = check_options,
     .run = run_check,
 };

@@ -61,6 +61,44 @@ static int write_record(cleaner *state, const cr_pgn_record *record)
     return EXIT_OK;
 }
 
+/* Whether a rewritten game would no longer show what a finding is about. */
+static bool is_lost_in_rewriting(cr_status finding, cr_result result)
+{
+    return finding == CR_ERR_CUT_OFF || finding == CR_ERR_MOVES_IN_COMMENT ||
+           finding == CR_ERR_DOUBTFUL_MOVE ||
+           (finding == CR_ERR_RESULT_MISSING && result != CR_RESULT_NONE);
+}
+
+/* Findings about the play are left to `check`; these say that the text may have lost something. */
+static bool is_damage(cr_status finding)
+{
+    return is_lost_in_rewriting(finding, CR_RESULT_NONE) || finding == CR_ERR_RESULT_MISSING ||
+           finding == CR_ERR_MISNUMBERED || finding == CR_ERR_VARIATION_DROPPED ||
+           finding == CR_ERR_UNREADABLE_RESULT;
+}
+
+static int clean_sound_game(cleaner *state, const pgn_game *game)
+{
+    cr_pgn_summary summary = { .size = sizeof summary };
+    cr_pgn_audit audit = { .size = sizeof audit };
+    cr_error finding = { 0 };
+    bool must_copy = false;
+    int status = EXIT_OK;
+
+    cr_pgn_record_summary(game->record, &summary, NULL);
+    cr_pgn_record_audit(game->record, NULL, &audit, NULL);
+    for (int32_t i = 0; i < audit.findings; i++) {
+        if (!is_damage(cr_pgn_record_finding(game->record, i, &finding)))
+            continue;
+        fflush(stdout);
+        report_fault(stderr, game, &finding);
+        must_copy |= is_lost_in_rewriting(finding.code, summary.result);
+        status = EXIT_FAULTS;
+    }
+    return worse_status(status, must_copy ? copy_source(state, game->record)
+                                          : write_record(state, game->record));
+}
+
 static int clean_game(const pgn_game *game, void *context)
 {
     cleaner *state = context;
@@ -73,7 +111,8 @@ static int clean_game(const pgn_game *game, void *context)
     fputs(state->separator, stdout);
     state->separator = "";
     if (cr_pgn_record_fault(game->record, &fault) == CR_OK)
-        return write_record(state, game->record);
+        return game->event == CR_PGN_GAME ? clean_sound_game(state, game)
+                                          : write_record(state, game->record);
     fflush(stdout);
     report_fault(stderr, game, &fault);
     return copy_source(state, game->record);
@@ -104,6 +143,7 @@ static const option clean_options[] = {
     { "--no-comments", NULL, { "leave out comments", "убрать комментарии" } },
     { "--no-nags", NULL, { "leave out signs such as ! and +-", "убрать оценки вроде ! и +-" } },
     { "--no-variations", NULL, { "leave out variations", "убрать варианты" } },
+    DROP_VARIATIONS_OPTION,
     PGN_OPTIONS,
     { 0 },
 };
@@ -115,12 +155,15 @@ const command clean_command = {
                  "переписать файлы PGN в стандартном формате" },
     .details = { "Writes the games to standard output in UTF-8, with English SAN, the seven-tag\n"
                  "roster and lines of under 80 characters; the files themselves are not changed.\n"
-                 "A game that cannot be read is reported on standard error and copied as it is.\n"
-                 "Text between games is kept on lines that begin with %.",
+                 "A game that cannot be read, or may be cut off or misread, is reported on\n"
+                 "standard error and copied as it is. One that is misnumbered is reported and\n"
+                 "keeps its numbers. Text between games is kept on lines that begin with %.",
                  "Выводит партии на стандартный вывод в UTF-8: английская нотация SAN, семь\n"
                  "обязательных тегов, строки короче 80 знаков; сами файлы не меняются. О партии,\n"
-                 "которую не удалось прочитать, сообщается в поток ошибок, а она копируется как\n"
-                 "есть. Текст между партиями сохраняется в строках, начинающихся со знака %." },
+                 "которая не читается, оборвана или допускает два прочтения, сообщается в поток\n"
+                 "ошибок, а она копируется как есть. О сбое в номерах ходов тоже сообщается, и\n"
+                 "номера остаются прежними. Текст между партиями сохраняется в строках,\n"
+                 "начинающихся со знака %." },
     .options = clean_options,
     .run = run_clean,
 };

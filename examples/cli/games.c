@@ -25,6 +25,8 @@ static bool read_pgn_options(const arguments *given, cr_pgn_options *options)
 
     if (has_option(given, "--letters"))
         options->flags |= CR_PGN_FIXED_LETTERS;
+    if (has_option(given, "--drop-bad-variations"))
+        options->flags |= CR_PGN_DROP_BAD_VARIATIONS;
     if (encoding &&
         cr_encoding_parse(encoding, strlen(encoding), &options->encoding, &error) != CR_OK) {
         fail_usage("%s", error_text(&error));

@@ -11,6 +11,11 @@
                              "обозначения фигур: en, ru, de, fr, es или nl" } },                   \
     { "--encoding", "NAME", { "utf-8, utf-16, windows-1251 or windows-1252",                       \
                               "utf-8, utf-16, windows-1251 или windows-1252" } }
+
+/* One more for those that report what they drop. */
+#define DROP_VARIATIONS_OPTION                                                                     \
+    { "--drop-bad-variations", NULL, { "keep the game if a variation is faulty",                   \
+                                       "отбросить ошибочный вариант, сохранив партию" } }
 // clang-format on
 
 typedef struct {

@@ -41,14 +41,21 @@ enum {
 /** The one fault of a whole file: it begins as a compressed one does. */
 enum { CR_ERR_COMPRESSED = 749 };
 
-/** What an audit can find in a game that was read. */
+/** What an audit can find in a game that was read; also CR_ERR_CUT_OFF, for tags that stop short.
+ */
 enum {
     CR_ERR_RESULT_CONTRADICTS_BOARD = 750,
     CR_ERR_MOVES_AFTER_END = 751,
     CR_ERR_RESULT_MISMATCH = 752, /**< The Result tag differs from the result after the moves. */
     CR_ERR_WINNER_CANNOT_MATE = 753,
-    CR_ERR_RESULT_MISSING = 754, /**< The tag has a result, but the moves stop without one. */
-    CR_ERR_TAG_REPAIRED = 755,   /**< A tag was left open, or the FEN had to be put right. */
+    CR_ERR_RESULT_MISSING = 754,    /**< The tag has a result, but the moves stop without one. */
+    CR_ERR_TAG_REPAIRED = 755,      /**< A tag was misspelled, or the FEN had to be put right. */
+    CR_ERR_MISNUMBERED = 756,       /**< A move number is out of step, or has no move. @since 1.1 */
+    CR_ERR_MOVES_IN_COMMENT = 757,  /**< A ";" seems to have hidden moves. @since 1.1 */
+    CR_ERR_DOUBTFUL_MOVE = 758,     /**< In lower case, "bxc5" could be either man's. @since 1.1 */
+    CR_ERR_UNREADABLE_RESULT = 759, /**< The Result tag gives no result, or two. @since 1.1 */
+    CR_ERR_UNREADABLE_CLOCK = 760,  /**< A [%clk] gives no time that can be trusted. @since 1.1 */
+    CR_ERR_VARIATION_DROPPED = 761, /**< See CR_PGN_DROP_BAD_VARIATIONS. @since 1.1 */
 };
 
 /** A game that passes one of these is refused with CR_ERR_PGN_LIMIT. Sizes are in bytes. */
@@ -153,7 +160,10 @@ enum {
     CR_PGN_TIME_SPENT = 1, /**< [%emt 0:00:32]: what the move took. */
 };
 
-/** Lists one time in milliseconds for each ply of the main line; -1 where there is none. */
+/**
+ * Lists one time in milliseconds for each ply of the main line; -1 where there is none. A clock of
+ * "1:29" is hours or minutes as the rest of the game shows, and none if nothing does.
+ */
 CR_API cr_status cr_pgn_record_times(const cr_pgn_record *record, cr_pgn_timing timing,
                                      int64_t *times_ms, size_t capacity, size_t *count,
                                      cr_error *error);
@@ -204,6 +214,9 @@ enum { CR_PGN_NO_COMMENTS = 1, CR_PGN_NO_NAGS = 2, CR_PGN_NO_VARIATIONS = 4 };
  * Text stays text. Comments are wrapped anew. PGN cannot hold a control character, which becomes a
  * space, or a "}" in a comment: the braces of such a comment become parentheses.
  *
+ * Signs of damage stay. A misnumbered game keeps its own move numbers, and moves that stop without
+ * the result that their tag gives are followed by "*".
+ *
  * @return CR_OK, or the fault of a faulty record, of which nothing is written.
  */
 CR_API cr_status cr_pgn_record_write(const cr_pgn_record *record, uint32_t flags, char *buffer,
@@ -218,6 +231,8 @@ typedef struct cr_pgn_audit {
     int32_t ending_plies; /**< How many plies had been played by then; 0 with no ending. */
     cr_category category; /**< By the TimeControl tag; none if that is missing or unreadable. */
     int32_t findings;     /**< How many cr_pgn_record_finding has. */
+    uint32_t
+        time_doubts; /**< CR_DOUBT_ flags of that tag: "90+30" is taken for minutes. @since 1.1 */
 } cr_pgn_audit;
 
 /**
@@ -246,6 +261,11 @@ enum {
     CR_PGN_KEEP_TEXT = 2,
     /** The caller can answer CR_PGN_SEEK, which spares reading what lies before `start`. */
     CR_PGN_SEEKABLE = 4,
+    /**
+     * A fault within a variation costs only that variation, the innermost, and the audit reports it
+     * as CR_ERR_VARIATION_DROPPED. Otherwise it is the fault of the game. @since 1.1
+     */
+    CR_PGN_DROP_BAD_VARIATIONS = 8,
 };
 
 /**

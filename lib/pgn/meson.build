@@ -1,7 +1,9 @@
 # Written by ./dev generate; do not edit.
 library_sources += files(
   'read/input.c',
+  'read/move_numbers.c',
   'read/move_section.c',
+  'read/move_words.c',
   'read/non_game_text.c',
   'read/parse_game.c',
   'read/parser.c',
@@ -12,6 +14,7 @@ library_sources += files(
   'read/variations.c',
   'record/annotations.c',
   'record/audit.c',
+  'record/clocks.c',
   'record/findings.c',
   'record/record.c',
   'record/walk.c',

@@ -229,6 +229,7 @@ class cr_pgn_audit(Struct):
         ("ending_plies", ctypes.c_int32),
         ("category", ctypes.c_int32),
         ("findings", ctypes.c_int32),
+        ("time_doubts", ctypes.c_uint32),
     )
 
 

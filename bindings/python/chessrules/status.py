@@ -107,6 +107,12 @@ class Status(Named):
     WINNER_CANNOT_MATE = "winner_cannot_mate", 753
     RESULT_MISSING = "result_missing", 754
     TAG_REPAIRED = "tag_repaired", 755
+    MISNUMBERED = "misnumbered", 756
+    MOVES_IN_COMMENT = "moves_in_comment", 757
+    DOUBTFUL_MOVE = "doubtful_move", 758
+    UNREADABLE_RESULT = "unreadable_result", 759
+    UNREADABLE_CLOCK = "unreadable_clock", 760
+    VARIATION_DROPPED = "variation_dropped", 761
     NO_PARTICIPANT = "no_participant", 800
     NO_ROUND = "no_round", 801
     BAD_PARTICIPANT = "bad_participant", 802

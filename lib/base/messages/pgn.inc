@@ -15,6 +15,12 @@ STATUS(CR_ERR_RESULT_MISMATCH, "result_mismatch")
 STATUS(CR_ERR_WINNER_CANNOT_MATE, "winner_cannot_mate")
 STATUS(CR_ERR_RESULT_MISSING, "result_missing")
 STATUS(CR_ERR_TAG_REPAIRED, "tag_repaired")
+STATUS(CR_ERR_MISNUMBERED, "misnumbered")
+STATUS(CR_ERR_MOVES_IN_COMMENT, "moves_in_comment")
+STATUS(CR_ERR_DOUBTFUL_MOVE, "doubtful_move")
+STATUS(CR_ERR_UNREADABLE_RESULT, "unreadable_result")
+STATUS(CR_ERR_UNREADABLE_CLOCK, "unreadable_clock")
+STATUS(CR_ERR_VARIATION_DROPPED, "variation_dropped")
 
 /* Faults */
 PHRASE(MSG_PGN_AT_MOVE, "move {0}{1} {2}", "ход {0}{1} {2}")
@@ -135,3 +141,36 @@ FAILURE(MSG_PGN_FEN_STALE_CASTLING, CR_ERR_TAG_REPAIRED,
 FAILURE(MSG_PGN_FEN_STALE_EN_PASSANT, CR_ERR_TAG_REPAIRED,
         "the FEN tag names an en passant square that no pawn has just skipped; it was dropped",
         "в теге FEN указано поле взятия на проходе, которое пешка не пересекала; оно снято")
+FAILURE(MSG_PGN_TAG_SPACED, CR_ERR_TAG_REPAIRED,
+        "the name of a tag cannot hold a space; \"{0}\" was read as one word",
+        "в имени тега не может быть пробела; «{0}» прочитано как одно слово")
+FAILURE(MSG_PGN_TAGS_STOP_SHORT, CR_ERR_CUT_OFF,
+        "the tags stop short and no moves follow: the game may be cut off",
+        "теги не дописаны, а ходов нет: возможно, запись оборвана")
+FAILURE(MSG_PGN_RESULT_UNREADABLE, CR_ERR_UNREADABLE_RESULT,
+        "the Result tag \"{0}\" cannot be read as one result, such as 1-0, 0-1, 1/2-1/2 or *",
+        "тег Result «{0}» не читается как один результат; примеры: 1-0, 0-1, 1/2-1/2, *")
+FAILURE(MSG_PGN_RESULT_TWICE, CR_ERR_UNREADABLE_RESULT,
+        "one Result tag says {0} and a later one {1}; the later was taken",
+        "в одном теге Result стоит {0}, а в следующем — {1}; принят последний")
+FAILURE(MSG_PGN_MISNUMBERED, CR_ERR_MISNUMBERED,
+        "the move number {0}{1} is out of step, since {2}{3} is due: moves may be missing, repeated or misplaced",
+        "номер хода {0}{1} стоит не на месте, здесь должен быть {2}{3} — возможно, ходы пропущены, повторены или переставлены")
+FAILURE(MSG_PGN_NUMBER_WITHOUT_MOVE, CR_ERR_MISNUMBERED,
+        "no move follows the move number {0}{1}: it may be missing",
+        "после номера {0}{1} нет хода: возможно, он пропущен")
+FAILURE(MSG_PGN_MOVES_IN_COMMENT, CR_ERR_MOVES_IN_COMMENT,
+        "\";\" begins a comment, so \"{0}\" was not read as moves; if it is part of the game, remove the semicolon",
+        "знак «;» начинает комментарий, поэтому «{0}» не прочитано как ходы; если это часть партии, уберите точку с запятой")
+FAILURE(MSG_PGN_DOUBTFUL_MOVE, CR_ERR_DOUBTFUL_MOVE,
+        "the pieces are in lower case, so it may be the pawn's or the {0}'s; it was read as {1}",
+        "фигуры записаны строчными буквами, поэтому ходить может и пешка, и {0}; принято {1}")
+FAILURE(MSG_PGN_CLOCK_UNREADABLE, CR_ERR_UNREADABLE_CLOCK,
+        "this [%clk] is no time such as 1:29:58 (moves left with no time: {0})",
+        "в этом [%clk] не время вида 1:29:58 (ходов без времени: {0})")
+FAILURE(MSG_PGN_CLOCK_UNSETTLED, CR_ERR_UNREADABLE_CLOCK,
+        "this [%clk] may be hours and minutes or minutes and seconds, and no TimeControl tag shows which (moves left with no time: {0})",
+        "в этом [%clk] могут быть и часы с минутами, и минуты с секундами, а по тегу TimeControl этого не понять (ходов без времени: {0})")
+FAILURE(MSG_PGN_VARIATION_DROPPED, CR_ERR_VARIATION_DROPPED,
+        "a variation was dropped",
+        "вариант отброшен")

@@ -1,5 +1,7 @@
 /* The move text of a game: what each token does, and where the game ends. */
 #include "../syntax/results.h"
+#include "move_numbers.h"
+#include "move_words.h"
 #include "non_game_text.h"
 #include "sections.h"
 #include "variations.h"
@@ -12,6 +14,10 @@ typedef struct {
     const char *doubted; /* a comment with a second "{", until a move number shows where it ended */
     size_t depth;        /* also counted after a fault, when no variation is played */
     size_t unplayed;     /* words of the main line since the fault */
+    cri_pgn_token number;    /* the last move number of the main line; no start without one */
+    size_t number_plies;     /* the plies before it */
+    cri_pgn_token semicolon; /* a ";" comment that holds the next move, until a number follows */
+    size_t semicolon_plies;
 } move_section;
 
 static bool is_sound(const move_section *section)
@@ -84,11 +90,11 @@ static bool closes_ambiguously(move_section *section, const cri_pgn_token *token
     const bool unplayed = main_words(section) == 0 && !game->known[CRI_TAG_FEN];
 
     if (section->depth > 0 ||
-        !(unplayed || game->tag_result == CR_RESULT_BOTH_LOSE || game->result_qualified))
+        !(unplayed || game->tag.result == CR_RESULT_BOTH_LOSE || game->tag.says_more))
         return false;
 
     const cri_pgn_score score = cri_pgn_read_score(token->start);
-    if (!score.end || !(unplayed || score.result == game->tag_result))
+    if (!score.end || !(unplayed || score.result == game->tag.result))
         return false;
 
     const cri_pgn_token_kind next = cri_pgn_token_after_comments(&parser->source, score.end).kind;
@@ -105,18 +111,19 @@ static bool starts_over(const move_section *section, const cri_pgn_token *number
     const cri_pgn_source *source = &section->parser->source;
     const char *indent = number->start;
 
-    if (number->value != 1 || number->end - number->start != 2 || section->depth > 0 ||
-        main_words(section) < 2)
+    if (number->value != 1 || number->for_black || section->depth > 0 || main_words(section) < 2)
         return false;
     /* Whatever stood between a game's tags and its first move was not a game. */
     if (section->parser->lists.tags.count > 0 && section->parser->lists.moves.count == 0)
         return false;
     while (indent > source->begin && (indent[-1] == ' ' || indent[-1] == '\t'))
         indent--;
-    return cri_pgn_starts_line(source, indent);
+    /* In a web page, a line begins after <br> or <p>. */
+    return cri_pgn_starts_line(source, indent) ||
+           (indent[-1] == '>' && cri_pgn_skip_spaces(section->at) > indent - 1);
 }
 
-/* A heading or a ruled line after a game that has no result. */
+/* A heading, a ruled line or the label of the next game, after a game that has no result. */
 static bool starts_other_text(move_section *section, const cri_pgn_token *token)
 {
     cri_pgn_source *source = &section->parser->source;
@@ -124,6 +131,9 @@ static bool starts_other_text(move_section *section, const cri_pgn_token *token)
     const bool ruled =
         *start != '\0' && strchr("-_`", *start) && start[1] == *start && start[2] == *start;
 
+    if (section->depth == 0 && main_words(section) > 0 && cri_pgn_starts_line(source, start) &&
+        cri_pgn_skip_label(source, start))
+        return true;
     return section->depth == 0 && is_sound(section) &&
            (cri_pgn_follows_empty_line(source, start) ||
             (ruled && cri_pgn_starts_line(source, start))) &&
@@ -153,11 +163,62 @@ static bool closes_with_remark(move_section *section, const cri_pgn_token *token
     return true;
 }
 
+static void watch_line_comment(move_section *section, const cri_pgn_token *comment)
+{
+    if (section->semicolon.start || section->depth > 0 || !is_sound(section) ||
+        !cri_pgn_holds_next_move(section->parser, comment))
+        return;
+    section->semicolon = *comment;
+    section->semicolon_plies = main_words(section);
+}
+
+/* No number has shown whether that comment hid moves. With prose, it did if the game ends in it. */
+static void report_line_comment(move_section *section)
+{
+    const cri_pgn_token *comment = &section->semicolon;
+    const char *text = cri_pgn_skip_spaces(comment->body);
+    const bool ends_game =
+        !section->parser->closed && section->semicolon_plies == main_words(section);
+    cri_pgn_quote_room room;
+
+    if (ends_game || !cri_pgn_has_prose(text))
+        CRI_PGN_FINDING(section->parser, comment->start, MSG_PGN_MOVES_IN_COMMENT,
+                        cri_pgn_quote(text, (size_t)(comment->end - text), room));
+}
+
+/* A ";" that seems to part moves begins a comment after all if the next line has the number due. */
+static void take_semicolon(move_section *section, cri_pgn_token *token)
+{
+    enum { LONGEST_COMMENT = 512 };
+    cri_pgn_parser *parser = section->parser;
+    const char *end = token->end;
+
+    while (end < token->end + LONGEST_COMMENT && *end != '\0' && !cri_pgn_is_line_end(*end))
+        end++;
+    if (!is_sound(section) || !cri_pgn_is_line_end(*end))
+        return;
+
+    const char *line = cri_pgn_skip_blanks(&parser->source, end);
+    if (!cri_pgn_is_digit(*line))
+        return;
+
+    const cri_pgn_token number = cri_pgn_next_token(&parser->source, line);
+    if (cri_pgn_is_due(parser, &number) && (number.value > 1 || number.for_black)) {
+        cri_pgn_add_passage(parser, token->start, token->end, CRI_PGN_NO_ELEMENT);
+        cri_pgn_add_passage(parser, token->end, end, CR_PGN_COMMENT);
+        token->end = end;
+    }
+}
+
 static bool take_comment(move_section *section, const cri_pgn_token *token)
 {
     check_comment(section->parser, token);
     if (token->unbalanced && !section->parser->game.known[CRI_TAG_FEN])
         section->doubted = token->start;
+    if (*token->start == ';')
+        watch_line_comment(section, token);
+    else if (*token->start != '{')
+        section->number.start = NULL; /* "30. Resigns" */
     return !closes_with_remark(section, token);
 }
 
@@ -166,12 +227,23 @@ static void check_doubted_comment(move_section *section, const cri_pgn_token *nu
 {
     cri_pgn_parser *parser = section->parser;
 
-    if (section->doubted && is_sound(section) &&
-        number->value > parser->line.position.move_number) {
+    if (section->doubted && is_sound(section) && number->value > cri_pgn_due_number(parser)) {
         cri_pgn_fault(parser, number->start, MSG_PGN_UNCLOSED_COMMENT, NULL, 0);
         parser->game.fault_offset = cri_pgn_offset(parser, section->doubted);
     }
     section->doubted = NULL;
+}
+
+static void take_move_number(move_section *section, const cri_pgn_token *token)
+{
+    if (!is_sound(section))
+        return;
+    cri_pgn_take_number(section->parser, token);
+    if (section->depth == 0) {
+        section->number = *token;
+        section->number_plies = main_words(section);
+        section->semicolon.start = NULL;
+    }
 }
 
 /* Any other number could be a move in the numeric notation of postal chess. */
@@ -186,6 +258,7 @@ static void take_bare_number(move_section *section, const cri_pgn_token *token)
     if (token->value != parser->line.position.move_number && !renumbered)
         refuse_token(parser, token, MSG_PGN_JUNK);
     section->number_end = token->end;
+    take_move_number(section, token);
 }
 
 static void take_open(move_section *section, const char *at)
@@ -205,9 +278,12 @@ static void take_close(move_section *section, const char *at)
             cri_pgn_fault(section->parser, at, MSG_PGN_STRAY_PARENTHESIS, NULL, 0);
         return;
     }
-    section->depth--;
     if (is_sound(section))
         cri_pgn_close_variation(section->parser);
+    else if (section->parser->attempt.drops_variations &&
+             section->depth == section->parser->forks.count)
+        cri_pgn_drop_variation(section->parser, at + 1);
+    section->depth--;
 }
 
 /* A result in a variation is that of a game it quotes, unless the text stops there. */
@@ -228,17 +304,32 @@ static bool take_result(move_section *section, const cri_pgn_token *token)
     return false;
 }
 
+/* A label between the tags and the first move, as in "Game 2: 1. e4", is kept as a comment. */
+static bool takes_label(move_section *section, cri_pgn_token *token)
+{
+    cri_pgn_parser *parser = section->parser;
+    const bool is_first = main_words(section) == 0 && section->depth == 0 && !section->number.start;
+    const char *end =
+        is_first && is_sound(section) ? cri_pgn_skip_label(&parser->source, token->start) : NULL;
+
+    if (!end)
+        return false;
+    cri_pgn_add_passage(parser, token->start, end, CR_PGN_COMMENT);
+    token->end = end;
+    return true;
+}
+
 static void take_word(move_section *section, const cri_pgn_token *token)
 {
     if (token->kind == CRI_TOKEN_JUNK)
         refuse_token(section->parser, token, MSG_PGN_JUNK);
-    else if (is_sound(section))
+    else
         cri_pgn_play_word(section->parser, token);
     section->unplayed += !is_sound(section) && section->depth == 0;
 }
 
-/* Returns whether the game goes on. */
-static bool take_token(move_section *section, const cri_pgn_token *token)
+/* Returns whether the game goes on. The token is made longer if more text belongs to it. */
+static bool take_token(move_section *section, cri_pgn_token *token)
 {
     switch (token->kind) {
     case CRI_TOKEN_END:
@@ -248,7 +339,10 @@ static bool take_token(move_section *section, const cri_pgn_token *token)
         return take_result(section, token);
     case CRI_TOKEN_NUMBER:
         check_doubted_comment(section, token);
-        return !starts_over(section, token);
+        if (starts_over(section, token))
+            return false;
+        take_move_number(section, token);
+        return true;
     case CRI_TOKEN_BARE_NUMBER:
         take_bare_number(section, token);
         return true;
@@ -267,9 +361,12 @@ static bool take_token(move_section *section, const cri_pgn_token *token)
     case CRI_TOKEN_JUNK:
         if (closes_ambiguously(section, token) || starts_other_text(section, token))
             return false;
-        take_word(section, token);
+        if (!takes_label(section, token))
+            take_word(section, token);
         return true;
     default:
+        if (*token->start == ';')
+            take_semicolon(section, token);
         return !closes_ambiguously(section, token);
     }
 }
@@ -296,8 +393,32 @@ static void check_first_number(cri_pgn_parser *parser, const char *at)
 {
     const cri_pgn_token first = cri_pgn_token_after_comments(&parser->source, at);
 
-    if (first.kind == CRI_TOKEN_NUMBER && (first.value > 1 || first.end - first.start > 3))
+    if (first.kind == CRI_TOKEN_NUMBER && (first.value > 1 || first.for_black))
         refuse_token(parser, &first, MSG_PGN_NO_BEGINNING);
+}
+
+/* Reads to the end of the game. Escape lines that come last are left to the text after it. */
+static void take_tokens(move_section *section)
+{
+    cri_pgn_parser *parser = section->parser;
+    const char *before_escapes = NULL;
+    const char *after_escapes = NULL;
+
+    for (;;) {
+        if (is_sound(section) && !section->doubted && !section->semicolon.start)
+            section->at = cri_pgn_trim(section->at, cri_pgn_play_plain(parser, section->at));
+
+        cri_pgn_token token = cri_pgn_next_token(&parser->source, section->at);
+        if (!take_token(section, &token))
+            break;
+        if (token.kind == CRI_TOKEN_IGNORED && *token.start == '%') {
+            before_escapes = section->at == after_escapes ? before_escapes : section->at;
+            after_escapes = token.end;
+        }
+        section->at = token.end;
+    }
+    if (section->at == after_escapes)
+        section->at = before_escapes;
 }
 
 void cri_pgn_parse_moves(cri_pgn_parser *parser, const char *at, bool last)
@@ -308,21 +429,20 @@ void cri_pgn_parse_moves(cri_pgn_parser *parser, const char *at, bool last)
     parser->line = (cri_pgn_line){ .position = game->start, .anchor = game->start };
     if (at == parser->source.begin)
         check_first_number(parser, at);
-    for (;;) {
-        if (is_sound(&section) && !section.doubted)
-            section.at = cri_pgn_trim(section.at, cri_pgn_play_plain(parser, section.at));
-
-        const cri_pgn_token token = cri_pgn_next_token(&parser->source, section.at);
-        if (!take_token(&section, &token))
-            break;
-        section.at = token.end;
-    }
+    take_tokens(&section);
     game->size = cri_pgn_offset(parser, section.at);
     game->last = *cri_pgn_main_position(parser);
+    game->has_move_text = section.at > at;
     if (section.depth > 0)
         refuse_open_variation(&section);
-    /* The tag promises a result, and the file stops in the middle of a line of moves. */
-    if (last && !parser->closed && game->tag_result != CR_RESULT_NONE && section.at > at &&
-        cri_pgn_skip_spaces(section.at) == parser->source.end)
+    game->stops_in_line =
+        last && !parser->closed && cri_pgn_skip_spaces(section.at) == parser->source.end;
+    if (game->stops_in_line && game->has_move_text && game->tag.result != CR_RESULT_NONE)
         cri_pgn_fault(parser, section.at, MSG_PGN_CUT_IN_MOVES, NULL, 0);
+    if (!is_sound(&section))
+        return;
+    if (section.semicolon.start)
+        report_line_comment(&section);
+    if (section.number.start && section.number_plies == main_words(&section))
+        cri_pgn_report_last_number(parser, &section.number);
 }

@@ -60,15 +60,91 @@ static bool starts_moves(cri_pgn_source *source, const char *at)
     return !numbered && words > 0;
 }
 
+static bool is_first_number(const cri_pgn_token *token)
+{
+    return token->kind == CRI_TOKEN_NUMBER && token->value == 1 && !token->for_black;
+}
+
+/*
+ * Whether the moves that follow are a game rather than an opening that a sentence or a heading
+ * names: they are many, or nothing but the end of a game comes after them.
+ */
+static bool runs_as_game(cri_pgn_source *source, const char *at, bool numbered)
+{
+    enum { MAX_TOKENS = 24, MANY = 6 };
+    const int few = numbered ? 2 : 4;
+    int moves = 0;
+
+    for (int i = 0; i < MAX_TOKENS && moves < MANY; i++) {
+        at = cri_pgn_skip_blanks(source, at);
+        if (*at == '{' || *at == ';' || *at == '(' || cri_pgn_skip_forum_mark(at))
+            return moves >= few / 2;
+
+        const cri_pgn_token token = cri_pgn_next_token(source, at);
+        const bool is_word = token.kind == CRI_TOKEN_WORD || token.kind == CRI_TOKEN_JUNK;
+        if (token.kind == CRI_TOKEN_RESULT)
+            return moves >= few / 2;
+        if (token.kind == CRI_TOKEN_TAG)
+            return moves > few;
+        if (token.kind == CRI_TOKEN_END || is_first_number(&token))
+            return moves >= few;
+        if (token.kind == CRI_TOKEN_CLOSE || (token.kind == CRI_TOKEN_NUMBER && !numbered))
+            return false;
+        if (is_word && !could_be_move(&token))
+            return moves >= few &&
+                   (cri_pgn_starts_line(source, at) || cri_pgn_is_digit(token.end[-1]));
+        moves += is_word;
+        at = token.end;
+    }
+    return moves >= MANY;
+}
+
+/* Whether a game begins within a line: at move 1 or, if it has no numbers, after a colon. */
+static bool starts_game_in_line(cri_pgn_source *source, const char *at)
+{
+    const bool after_word = cri_pgn_is_letter(at[-1]) || cri_pgn_is_digit(at[-1]) || at[-1] == '.';
+
+    if (at[0] == '1' && at[1] == '.' && !after_word) {
+        const cri_pgn_token number = cri_pgn_next_token(source, at);
+
+        return is_first_number(&number) && runs_as_game(source, number.end, true);
+    }
+    return cri_pgn_is_letter(*at) && at[-1] == ' ' && at - source->begin > 1 && at[-2] == ':' &&
+           runs_as_game(source, at, false);
+}
+
+const char *cri_pgn_skip_label(cri_pgn_source *source, const char *start)
+{
+    enum { LONGEST = 200 };
+
+    for (const char *at = start; at < start + LONGEST && (uint8_t)*at >= ' ' && *at != '{'; at++) {
+        if (at > start && starts_game_in_line(source, at))
+            return at;
+        if (names_square(at) || memcmp(at, "O-O", 3) == 0 || memcmp(at, "0-0", 3) == 0)
+            break;
+    }
+    return NULL;
+}
+
 static const char *skip_text_line(cri_pgn_source *source, const char *at)
 {
     do
         at++;
-    while (!cri_pgn_at_end(source, at) && !cri_pgn_is_line_end(*at) && !cri_pgn_is_tag(at));
+    while (!cri_pgn_at_end(source, at) && !cri_pgn_is_line_end(*at) && !cri_pgn_is_tag(at) &&
+           !starts_game_in_line(source, at));
     return at;
 }
 
-/* Comments are a banner, unless they lead into moves or run on to the end of the file. */
+static bool holds_game(cri_pgn_source *source, const cri_pgn_token *comment)
+{
+    for (const char *at = comment->start + 1; at < comment->end; at++)
+        if (starts_game_in_line(source, at))
+            return true;
+    return false;
+}
+
+/* Comments are a banner, unless they lead into moves, or one is left open over a game or the rest
+ * of the file. */
 static const char *skip_banner(cri_pgn_source *source)
 {
     const char *at = source->begin;
@@ -80,7 +156,7 @@ static const char *skip_banner(cri_pgn_source *source)
         at = token.end;
         next = cri_pgn_skip_blanks(source, at);
         if (token.kind == CRI_TOKEN_OPEN_COMMENT)
-            return next < source->end ? at : source->begin;
+            return next < source->end && !holds_game(source, &token) ? at : source->begin;
     }
     return starts_moves(source, next) ? source->begin : at;
 }
@@ -89,7 +165,7 @@ const char *cri_pgn_skip_other_text(cri_pgn_source *source)
 {
     const char *at = source->begin;
 
-    if (cri_pgn_is_tag(at))
+    if (cri_pgn_is_tag(at) || cri_pgn_is_cut_tag(at))
         return at;
     if (*at == '{')
         return skip_banner(source);
@@ -102,6 +178,8 @@ bool cri_pgn_is_prose_until_game(cri_pgn_source *source, const char *at, bool ta
 {
     for (; !cri_pgn_at_end(source, at) && !cri_pgn_is_tag(at); at++) {
         if (tagless && cri_pgn_is_line_end(at[0]) && at[1] == '1' && at[2] == '.' && at[3] != '.')
+            break;
+        if (tagless && at > source->begin && starts_game_in_line(source, at))
             break;
         if (names_square(at) || *at == '{' || *at == '*' ||
             (at[0] != '\0' && strchr("O0o12", at[0]) && (at[1] == '-' || at[1] == '/')))

@@ -7,6 +7,9 @@
 /* The end of the other text with which a source begins; its beginning, if a game does. */
 const char *cri_pgn_skip_other_text(cri_pgn_source *source);
 
+/* Where the moves begin in a line such as "Game 2: 1. e4 c5"; NULL if it is no label of a game. */
+const char *cri_pgn_skip_label(cri_pgn_source *source, const char *start);
+
 /* Whether nothing like a move or a result comes before the next tag or, if `tagless`, move 1. */
 bool cri_pgn_is_prose_until_game(cri_pgn_source *source, const char *at, bool tagless);
 

@@ -7,11 +7,12 @@
 
 #include "parser.h"
 
-/* Whether the input ends with the source, and how to read piece letters. */
+/* Whether the input ends with the source, and the options of the reader. */
 typedef struct {
     bool last;
     bool detect_letters;
     cr_letters letters;
+    bool drop_variations;
 } cri_pgn_reading;
 
 /* Parses the game at the start of a source. Fails only for want of memory. */

@@ -55,12 +55,30 @@ void cri_pgn_add_passage(cri_pgn_parser *parser, const char *start, const char *
     list->count++;
 }
 
+cr_error *cri_pgn_add_finding(cri_pgn_parser *parser, const char *at, cri_message message,
+                              const cri_argument *arguments, size_t count)
+{
+    cri_array *list = &parser->lists.findings;
+
+    if (list->count == CRI_PGN_MAX_TEXT_FINDINGS ||
+        !cri_pgn_grow(parser, list, sizeof(cri_pgn_text_finding)))
+        return NULL;
+
+    cri_pgn_text_finding *finding = (cri_pgn_text_finding *)list->items + list->count;
+    list->count++;
+    *finding = (cri_pgn_text_finding){ .offset = cri_pgn_offset(parser, at),
+                                       .in_variation = cri_pgn_in_variation(parser) };
+    cri_error_fill(&finding->error, message, arguments, count);
+    return &finding->error;
+}
+
 void cri_pgn_parser_reset(cri_pgn_parser *parser, cri_pgn_source source, size_t size)
 {
     parser->source = source;
     parser->game = (cri_pgn_game){ .size = (uint32_t)size };
     cri_position_start(&parser->game.start);
     parser->game.last = parser->game.start;
+    parser->lists.findings.count = 0;
     parser->lists.tags.count = 0;
     parser->lists.passages.count = 0;
     parser->lists.moves.count = 0;
@@ -71,10 +89,16 @@ void cri_pgn_parser_reset(cri_pgn_parser *parser, cri_pgn_source source, size_t 
     parser->move_failed = false;
     parser->foreign = false;
     parser->has_letter_p = false;
+    parser->has_small_piece = false;
+    parser->has_capital_piece = false;
+    parser->repeats_result = false;
+    parser->choices = 0;
+    parser->honest_shift = 0;
 }
 
 void cri_pgn_parser_free(cri_pgn_parser *parser)
 {
+    cri_array_free(&parser->lists.findings);
     cri_array_free(&parser->lists.tags);
     cri_array_free(&parser->lists.passages);
     cri_array_free(&parser->lists.moves);

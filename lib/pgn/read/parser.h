@@ -10,8 +10,23 @@ typedef struct {
     cr_position anchor; /* a position from which the moves since `anchored` lead to this one */
     cr_position before; /* the one before the move that led to `anchor` */
     size_t anchored;
+    int64_t shift; /* the plies by which the last move number was ahead of the position */
+    cr_move last;  /* the move from `before` to `anchor` */
     bool has_before;
 } cri_pgn_line;
+
+enum { CRI_PGN_MAX_CHOICES = 32 };
+
+/* How one attempt reads what a text leaves open. */
+typedef struct {
+    cr_letters letters;
+    cr_piece latin_k; /* what it means all through a Russian game; none if that is left open */
+    bool drops_variations;
+    /* In a game in lower case, bit n is for the nth move that can be a pawn's or a piece's. */
+    bool makes_choices;
+    uint32_t by_piece;
+    uint32_t doubtful;
+} cri_pgn_attempt;
 
 typedef struct {
     cri_pgn_source source;
@@ -24,13 +39,26 @@ typedef struct {
     bool closed;      /* it has its result */
     bool move_failed; /* the fault is a move that other piece letters might read */
     bool has_letter_p;
-    bool foreign;     /* some move cannot be taken for a slip in English letters */
-    cr_piece latin_k; /* what it means all through a Russian game; none if that is left open */
+    bool foreign;           /* some move cannot be taken for a slip in English letters */
+    bool has_small_piece;   /* "nf3" */
+    bool has_capital_piece; /* one whose small letter is a file: "Bc4"; known if choices are made */
+    bool repeats_result;    /* there are two Result tags */
+    size_t choices;         /* made so far */
+    int64_t honest_shift;   /* that of a game from a FEN whose moves are numbered anew */
+    cri_pgn_attempt attempt;
 } cri_pgn_parser;
 
+/* The line that a variation has left, and how long the lists were then. */
 typedef struct {
     cr_position before;
     cr_position after;
+    int64_t shift;
+    cr_move last;
+    bool has_before;
+    uint32_t offset; /* of the "(" */
+    uint32_t side_moves;
+    uint32_t passages;
+    uint32_t findings;
 } cri_pgn_fork;
 
 /* Makes the parser hold no game, but `size` bytes of other text. Its memory is kept. */
@@ -55,6 +83,12 @@ CRI_COLD void cri_pgn_fault(cri_pgn_parser *parser, const char *at, cri_message 
 /* The same for a fault that another area has put into `parser->fault`. */
 void cri_pgn_keep_fault(cri_pgn_parser *parser, const char *at);
 
+/* Keeps a finding about the text, while there is room for more. Returns its error, or NULL. */
+CRI_COLD cr_error *cri_pgn_add_finding(cri_pgn_parser *parser, const char *at, cri_message message,
+                                       const cri_argument *arguments, size_t count);
+#define CRI_PGN_FINDING(parser, at, message, ...)                                                  \
+    cri_pgn_add_finding(parser, at, message, CRI_ARGUMENTS(__VA_ARGS__))
+
 /* Bytes of the file for a message, decoded into `room`. */
 typedef char cri_pgn_quote_room[4 * CRI_MAX_QUOTE];
 cri_argument cri_pgn_quote(const char *text, size_t length, cri_pgn_quote_room room);
@@ -64,6 +98,17 @@ bool cri_pgn_grow(cri_pgn_parser *parser, cri_array *list, size_t item_size);
 
 /* Notes how some text is to be read from now on; see cri_pgn_passage. */
 void cri_pgn_add_passage(cri_pgn_parser *parser, const char *start, const char *end, int32_t kind);
+
+static inline bool cri_pgn_in_variation(const cri_pgn_parser *parser)
+{
+    return parser->forks.count > 0;
+}
+
+/* For a message: the ply that is being read, or in a variation the one that it replaces. */
+static inline int64_t cri_pgn_current_ply(const cri_pgn_parser *parser)
+{
+    return (int64_t)parser->lists.moves.count + !cri_pgn_in_variation(parser);
+}
 
 static inline uint32_t cri_pgn_offset(const cri_pgn_parser *parser, const char *at)
 {

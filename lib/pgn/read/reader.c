@@ -8,7 +8,8 @@
 #include "parse_game.h"
 
 enum {
-    READER_FLAGS = CR_PGN_FIXED_LETTERS | CR_PGN_KEEP_TEXT | CR_PGN_SEEKABLE,
+    READER_FLAGS =
+        CR_PGN_FIXED_LETTERS | CR_PGN_KEEP_TEXT | CR_PGN_SEEKABLE | CR_PGN_DROP_BAD_VARIATIONS,
     /* How far before a range, and then over how many bytes, a sure start of a game is sought. */
     FIRST_LOOK_BACK = 32768,
     /* The parsing that may be wasted on an unfinished game before it has to grow in proportion. */
@@ -207,8 +208,11 @@ static cr_status find_game(cr_pgn_reader *reader, const cri_pgn_window *window, 
                            cr_error *error)
 {
     cri_pgn_parser *parser = &reader->parser;
-    const cri_pgn_reading reading = { window->last, !(reader->options.flags & CR_PGN_FIXED_LETTERS),
-                                      reader->options.letters };
+    const uint32_t flags = reader->options.flags;
+    const cri_pgn_reading reading = { .last = window->last,
+                                      .detect_letters = !(flags & CR_PGN_FIXED_LETTERS),
+                                      .letters = reader->options.letters,
+                                      .drop_variations = flags & CR_PGN_DROP_BAD_VARIATIONS };
     const cr_status status = cri_pgn_parse(parser, window->source, reading, error);
     const bool unsure = parser->source.exhausted && !window->last;
 

@@ -16,4 +16,7 @@ void cri_pgn_set_start(cri_pgn_parser *parser);
 /* `last` says that the input ends with the source. */
 void cri_pgn_parse_moves(cri_pgn_parser *parser, const char *at, bool last);
 
+/* For a game of tags alone: notes it if they seem to have been cut off. */
+void cri_pgn_check_last_tag(cri_pgn_parser *parser);
+
 #endif

@@ -27,6 +27,16 @@ CRI_INLINE cri_pgn_known_tag known_tag(const char *name, size_t length)
                : CRI_KNOWN_TAGS;
 }
 
+/* The same for a tag of any form, whose name may hold spaces. */
+static cri_pgn_known_tag known_odd_tag(const cri_pgn_parser *parser, const cri_pgn_tag *tag)
+{
+    char name[16] = { 0 };
+    const size_t length =
+        cri_pgn_join_name(parser->source.begin + tag->name, tag->name_length, name, sizeof name);
+
+    return length > 0 ? known_tag(name, length) : CRI_KNOWN_TAGS;
+}
+
 static size_t tag_count(const cri_pgn_parser *parser)
 {
     return parser->lists.tags.count;
@@ -40,9 +50,7 @@ void cri_pgn_keep_tags(cri_pgn_parser *parser, size_t count)
     game->unquoted_tag = game->unquoted_tag > count ? 0 : game->unquoted_tag;
     memset(game->known, 0, sizeof game->known);
     for (size_t place = 1; place <= count; place++) {
-        const cri_pgn_tag *tag = cri_pgn_tag_at(parser, place);
-        const cri_pgn_known_tag known =
-            known_tag(parser->source.begin + tag->name, tag->name_length);
+        const cri_pgn_known_tag known = known_odd_tag(parser, cri_pgn_tag_at(parser, place));
 
         if (known != CRI_KNOWN_TAGS)
             game->known[known] = (uint16_t)place;
@@ -69,11 +77,13 @@ CRI_COLD static void note_odd_tag(cri_pgn_parser *parser, const char *start, con
         CRI_PGN_FAULT(parser, start, MSG_PGN_TAG_TOO_BIG, cri_number(CR_PGN_MAX_TAG_SIZE));
     else if (tag_count(parser) == CR_PGN_MAX_TAGS)
         CRI_PGN_FAULT(parser, start, MSG_PGN_TOO_MANY_TAGS, cri_number(CR_PGN_MAX_TAGS));
+    else if (end == parser->source.end && end[-1] != ']')
+        cri_pgn_fault(parser, start, MSG_PGN_CUT_IN_TAG, NULL, 0);
     else if (form == CRI_TAG_UNREADABLE)
         CRI_PGN_FAULT(parser, start, MSG_PGN_BAD_TAG,
                       cri_pgn_quote(start, (size_t)(end - start), room));
-    else if (end == parser->source.end && end[-1] != ']')
-        cri_pgn_fault(parser, start, MSG_PGN_CUT_IN_TAG, NULL, 0);
+    else if (form == CRI_TAG_SPACED)
+        parser->game.has_spaced_names = true;
     else if (!parser->game.unquoted_tag &&
              cri_pgn_grow(parser, &parser->lists.tags, sizeof(cri_pgn_tag)))
         parser->game.unquoted_tag = (uint16_t)(tag_count(parser) + 1);
@@ -146,7 +156,7 @@ static const char *find_next_tag(cri_pgn_parser *parser, const char *at, tag_gap
     }
     if (*next != '[')
         return cri_pgn_is_letter(*next) || *next == ']' ? skip_broken_tag(parser, next) : NULL;
-    if (next[1] == '%' || next[1] == '#')
+    if (next[1] == '%' || next[1] == '#' || cri_pgn_skip_forum_mark(next))
         return NULL;
     if (cri_pgn_follows_empty_line(source, next))
         *gap = (tag_gap){ tag_count(parser), parser->game.size };
@@ -169,41 +179,79 @@ CRI_INLINE bool starts_next_game(cri_pgn_parser *parser, const cri_pgn_tag *tag,
         cri_pgn_keep_tags(parser, gap.tags);
         return true;
     }
+    parser->repeats_result |= known == CRI_TAG_RESULT;
     return known <= CRI_TAG_BLACK;
 }
 
-/* Control characters count as the spaces that an export would make of them. */
-static void read_result_tag(cri_pgn_parser *parser)
+static cri_pgn_result_tag read_result_at(const cri_pgn_parser *parser, size_t place)
 {
-    enum { LONGEST = 32 };
-    cri_pgn_game *game = &parser->game;
-    const cri_pgn_tag *tag = cri_pgn_tag_at(parser, game->known[CRI_TAG_RESULT]);
-    const char *written = parser->source.begin + tag->value;
-    char text[LONGEST + CRI_PGN_PADDING] = { 0 };
-    size_t length = 0;
+    const cri_pgn_tag *tag = cri_pgn_tag_at(parser, place);
 
-    for (size_t i = 0; i < tag->value_length && length < LONGEST; i++) {
-        if (!cri_pgn_is_gap(written[i]))
-            text[length++] = written[i];
-        else if (length > 0 && text[length - 1] != ' ')
-            text[length++] = ' ';
+    return cri_pgn_read_result_tag(parser->source.begin + tag->value, tag->value_length);
+}
+
+CRI_COLD static void check_earlier_results(cri_pgn_parser *parser, size_t last)
+{
+    const cr_result result = parser->game.tag.result;
+
+    for (size_t place = 1; place < last; place++) {
+        const cri_pgn_tag *tag = cri_pgn_tag_at(parser, place);
+
+        if (known_odd_tag(parser, tag) != CRI_TAG_RESULT)
+            continue;
+
+        const cr_result earlier = read_result_at(parser, place).result;
+        if (earlier != CR_RESULT_NONE && earlier != result)
+            CRI_PGN_FINDING(parser, parser->source.begin + tag->value, MSG_PGN_RESULT_TWICE,
+                            cri_string(cr_result_name(earlier)),
+                            cri_string(cr_result_name(result)));
+    }
+}
+
+static void take_result_tag(cri_pgn_parser *parser)
+{
+    const size_t place = parser->game.known[CRI_TAG_RESULT];
+    const cri_pgn_tag *tag = cri_pgn_tag_at(parser, place);
+    const char *value = parser->source.begin + tag->value;
+    cri_pgn_quote_room room;
+
+    parser->game.tag = read_result_at(parser, place);
+    if (parser->game.tag.is_unreadable)
+        CRI_PGN_FINDING(parser, value, MSG_PGN_RESULT_UNREADABLE,
+                        cri_pgn_quote(value, tag->value_length, room));
+    if (parser->repeats_result)
+        check_earlier_results(parser, place);
+}
+
+CRI_COLD static void report_spaced_names(cri_pgn_parser *parser)
+{
+    for (size_t place = 1; place <= tag_count(parser); place++) {
+        const cri_pgn_tag *tag = cri_pgn_tag_at(parser, place);
+        const char *name = parser->source.begin + tag->name;
+
+        if (memchr(name, ' ', tag->name_length))
+            CRI_PGN_FINDING(parser, name, MSG_PGN_TAG_SPACED, cri_quote(name, tag->name_length));
+    }
+}
+
+/* A list of results has no moves, but its last tag is closed and its roster reaches the Result. */
+void cri_pgn_check_last_tag(cri_pgn_parser *parser)
+{
+    const size_t count = tag_count(parser);
+    const char *text = parser->source.begin;
+    size_t in_order = 0;
+
+    for (; in_order < count && in_order < CRI_PGN_ROSTER; in_order++) {
+        const cri_pgn_tag *tag = cri_pgn_tag_at(parser, in_order + 1);
+
+        if (cri_pgn_roster_index(text + tag->name, tag->name_length) != (int)in_order)
+            break;
     }
 
-    const char *value = cri_pgn_skip_spaces(text);
-    const cri_pgn_remark words = cri_pgn_read_remark(value);
-    if (words.result != CR_RESULT_NONE && *cri_pgn_skip_spaces(words.end) == '\0') {
-        game->tag_result = words.result;
-        game->tag_has_result = true;
-        game->result_qualified = words.detailed;
-        return;
-    }
-
-    const cri_pgn_score score = cri_pgn_read_score(value);
-    const char *rest = score.end ? score.end : value + (*value == '?');
-    game->tag_result = score.result;
-    game->tag_has_result = score.end != NULL;
-    game->result_in_signs = score.forfeit;
-    game->result_qualified = score.forfeit || *cri_pgn_skip_spaces(rest) != '\0';
+    const char *end = cri_pgn_trim(text, text + parser->game.size);
+    const bool is_open = parser->game.unquoted_tag > 0 && end[-1] != ']';
+    if (count > 0 && (is_open || (in_order == count && count < CRI_PGN_ROSTER)))
+        cri_pgn_add_finding(parser, end, MSG_PGN_TAGS_STOP_SHORT, NULL, 0);
 }
 
 /* Returns where the move text starts, or NULL if the next game does. */
@@ -221,9 +269,11 @@ static const char *read_tags(cri_pgn_parser *parser)
         if (CRI_UNLIKELY(!end))
             end = cri_pgn_read_tag(source, start, &tag, &form);
 
-        const cri_pgn_known_tag known = form == CRI_TAG_UNREADABLE
-                                            ? CRI_KNOWN_TAGS
-                                            : known_tag(source->begin + tag.name, tag.name_length);
+        cri_pgn_known_tag known = CRI_KNOWN_TAGS;
+        if (CRI_LIKELY(form == CRI_TAG_SOUND))
+            known = known_tag(source->begin + tag.name, tag.name_length);
+        else if (form != CRI_TAG_UNREADABLE)
+            known = known_odd_tag(parser, &tag);
         if (form != CRI_TAG_UNREADABLE && starts_next_game(parser, &tag, known, gap))
             return NULL;
         add_tag(parser, start, end, &tag, form, known);
@@ -247,13 +297,15 @@ const char *cri_pgn_parse_tags(cri_pgn_parser *parser)
 {
     cri_pgn_game *game = &parser->game;
 
-    if (*parser->source.begin != '[' || !cri_pgn_is_tag(parser->source.begin))
+    if (!cri_pgn_is_tag(parser->source.begin) && !cri_pgn_is_cut_tag(parser->source.begin))
         return parser->source.begin;
 
     const char *moves = read_tags(parser);
     if (game->text_start == 0 || game->text_start > game->size)
         game->text_start = game->size;
     if (game->known[CRI_TAG_RESULT])
-        read_result_tag(parser);
+        take_result_tag(parser);
+    if (game->has_spaced_names)
+        report_spaced_names(parser);
     return moves;
 }

@@ -1,18 +1,11 @@
 #include "variations.h"
 
 #include "../../board/play.h"
-#include "../../notation/letters.h"
-#include "../../notation/move_text.h"
 #include "plain_moves.h"
-
-static bool in_variation(const cri_pgn_parser *parser)
-{
-    return parser->forks.count > 0;
-}
 
 static cri_array *current_list(cri_pgn_parser *parser)
 {
-    return in_variation(parser) ? &parser->lists.side_moves : &parser->lists.moves;
+    return cri_pgn_in_variation(parser) ? &parser->lists.side_moves : &parser->lists.moves;
 }
 
 static cri_pgn_fork *forks_of(const cri_pgn_parser *parser)
@@ -22,18 +15,24 @@ static cri_pgn_fork *forks_of(const cri_pgn_parser *parser)
 
 const cr_position *cri_pgn_main_position(const cri_pgn_parser *parser)
 {
-    return in_variation(parser) ? &forks_of(parser)->after : &parser->line.position;
+    return cri_pgn_in_variation(parser) ? &forks_of(parser)->after : &parser->line.position;
 }
 
 const char *cri_pgn_play_plain(cri_pgn_parser *parser, const char *at)
 {
+    cri_pgn_line *line = &parser->line;
     cri_array *list = current_list(parser);
-    const bool capped = !in_variation(parser) && list->capacity > CR_PGN_MAX_PLIES;
+    const bool capped = !cri_pgn_in_variation(parser) && list->capacity > CR_PGN_MAX_PLIES;
+    /* A shifted "1." may start the next game. */
+    const bool has_plain_numbers =
+        line->shift == 0 ||
+        (line->shift % 2 == 0 && line->position.move_number + line->shift / 2 > 1);
 
-    if (parser->game.letters != CR_LETTERS_ENGLISH || !list->items)
+    if (parser->game.letters != CR_LETTERS_ENGLISH || parser->attempt.makes_choices || !list->items)
         return at;
-    return cri_pgn_play_plain_moves(at, &parser->line.position, list,
-                                    capped ? CR_PGN_MAX_PLIES : list->capacity);
+    return cri_pgn_play_plain_moves(
+        at, &line->position, has_plain_numbers ? (uint32_t)(line->shift / 2) : CRI_PGN_NO_NUMBERS,
+        list, capped ? CR_PGN_MAX_PLIES : list->capacity);
 }
 
 static void play_or_pass(cr_position *position, cr_move move)
@@ -44,102 +43,14 @@ static void play_or_pass(cr_position *position, cr_move move)
         cri_play(position, move);
 }
 
-static bool begins_with(const cri_pgn_word *word, const char *letters)
+void cri_pgn_add_move(cri_pgn_parser *parser, const char *at, cr_move move)
 {
-    return word->length >= strlen(letters) && memcmp(word->text, letters, strlen(letters)) == 0;
-}
-
-static bool has_russian_king(const cri_pgn_word *word)
-{
-    return begins_with(word, "Kp") || begins_with(word, "Kр");
-}
-
-/* A Latin K or C alone could be a slip, or a French knight. */
-static bool has_russian_piece(const cri_pgn_word *word)
-{
-    return has_russian_king(word) || begins_with(word, "К") || begins_with(word, "С") ||
-           begins_with(word, "Л") || begins_with(word, "Ф");
-}
-
-/* Gives a Latin K the Russian letters of the piece that it means in this game. */
-static void respell_latin_k(cri_pgn_word *word, cr_piece piece)
-{
-    if (word->text[0] != 'K' || has_russian_king(word))
-        return;
-
-    const char *letters = cri_piece_letter(CR_LETTERS_RUSSIAN, piece);
-    const size_t size = strlen(letters);
-    memmove(word->text + size, word->text + 1, word->length - 1);
-    memcpy(word->text, letters, size);
-    word->length += size - 1;
-}
-
-/* R and K mean something in English too, so an illegal Re2 is not yet a French king's move. */
-static bool is_foreign(const cri_pgn_parser *parser, const cri_pgn_word *word)
-{
-    const cr_position *position = &parser->line.position;
-
-    if (parser->game.letters == CR_LETTERS_RUSSIAN)
-        return has_russian_piece(word);
-    for (size_t i = 0; i < word->length; i++)
-        if (strchr("ACDFLPST", word->text[i]))
-            return true;
-    return word->text[0] == 'R' && !(cri_rooks(position) & position->side[position->turn]);
-}
-
-CRI_COLD static void refuse_word(cri_pgn_parser *parser, const cri_pgn_token *token)
-{
-    const cr_position *position = &parser->line.position;
-    cri_pgn_quote_room room;
-    const cri_argument word =
-        cri_pgn_quote(token->start, (size_t)(token->end - token->start), room);
-    const cri_argument number = cri_number(position->move_number);
-    const cri_argument dots = cri_string(position->turn == CR_WHITE ? "." : "...");
-
-    /* A word that ends in a digit was meant as a move, and the notation says best what is wrong
-     * with it. */
-    if (parser->fault.code == CR_ERR_UNREADABLE_MOVE) {
-        if (!cri_pgn_is_digit(token->end[-1]))
-            cri_fail(&parser->fault, MSG_PGN_BAD_TOKEN);
-        parser->fault.code = CR_ERR_BAD_TOKEN;
-    }
-    cri_error_prefix(&parser->fault, in_variation(parser) ? MSG_PGN_AT_SIDE_MOVE : MSG_PGN_AT_MOVE,
-                     CRI_ARGUMENTS(number, dots, word));
-    parser->fault.ply = (int64_t)parser->lists.moves.count + !in_variation(parser);
-    cri_pgn_keep_fault(parser, token->start);
-}
-
-void cri_pgn_play_word(cri_pgn_parser *parser, const cri_pgn_token *token)
-{
-    cr_position *position = &parser->line.position;
     cri_array *list = current_list(parser);
-    cr_move move = CR_NO_MOVE;
-    cri_pgn_word word;
 
-    cri_pgn_spell(token, &word);
-    parser->foreign = parser->foreign || is_foreign(parser, &word);
-    if (parser->latin_k != CR_NO_PIECE)
-        respell_latin_k(&word, parser->latin_k);
-    if (cri_move_read(position, word.text, word.length, parser->game.letters, 0, &move, NULL) !=
-        CR_OK) {
-        const bool pass = cri_is_null_move_text(word.text, word.length);
-
-        if (!pass || !in_variation(parser)) {
-            if (pass)
-                cri_fail(&parser->fault, MSG_PGN_NULL_MOVE);
-            else
-                cri_move_read(position, word.text, word.length, parser->game.letters, 0, &move,
-                              &parser->fault);
-            parser->move_failed = !pass;
-            refuse_word(parser, token);
-            return;
-        }
-    }
-    if (!in_variation(parser) && list->count == CR_PGN_MAX_PLIES) {
-        CRI_PGN_FAULT(parser, token->start, MSG_PGN_TOO_MANY_PLIES, cri_number(CR_PGN_MAX_PLIES));
+    if (!cri_pgn_in_variation(parser) && list->count == CR_PGN_MAX_PLIES) {
+        CRI_PGN_FAULT(parser, at, MSG_PGN_TOO_MANY_PLIES, cri_number(CR_PGN_MAX_PLIES));
     } else if (cri_pgn_grow(parser, list, sizeof move)) {
-        parser->has_letter_p = parser->has_letter_p || word.text[0] == 'P';
-        play_or_pass(position, move);
+        play_or_pass(&parser->line.position, move);
         ((cr_move *)list->items)[list->count] = move;
         list->count++;
     }
@@ -156,27 +67,38 @@ static void anchor_line(cri_pgn_parser *parser, const cr_position *position)
 void cri_pgn_open_variation(cri_pgn_parser *parser, const char *at)
 {
     cri_pgn_line *line = &parser->line;
+    const cri_pgn_lists *lists = &parser->lists;
     const cri_array *list = current_list(parser);
-    const size_t count = list->count;
+    const cr_move *moves = list->items;
     const int32_t depth = (int32_t)parser->forks.count;
 
-    if (count == line->anchored && !line->has_before) {
-        cri_pgn_fault(parser, at, MSG_PGN_VARIATION_FIRST, NULL, 0);
-        return;
-    }
     if (depth == CR_PGN_MAX_NESTING) {
         CRI_PGN_FAULT(parser, at, MSG_PGN_TOO_DEEP, cri_number(CR_PGN_MAX_NESTING));
         return;
     }
     if (!cri_pgn_grow(parser, &parser->forks, sizeof(cri_pgn_fork)))
         return;
-    if (count > line->anchored) {
+    if (list->count > line->anchored) {
         line->before = line->anchor;
-        for (size_t i = line->anchored; i + 1 < count; i++)
-            play_or_pass(&line->before, ((const cr_move *)list->items)[i]);
+        for (size_t i = line->anchored; i + 1 < list->count; i++)
+            play_or_pass(&line->before, moves[i]);
+        line->last = moves[list->count - 1];
+        line->has_before = true;
     }
-    forks_of(parser)[depth] = (cri_pgn_fork){ line->before, line->position };
+    forks_of(parser)[depth] = (cri_pgn_fork){ .before = line->before,
+                                              .after = line->position,
+                                              .shift = line->shift,
+                                              .last = line->last,
+                                              .has_before = line->has_before,
+                                              .offset = cri_pgn_offset(parser, at),
+                                              .side_moves = (uint32_t)lists->side_moves.count,
+                                              .passages = (uint32_t)lists->passages.count,
+                                              .findings = (uint32_t)lists->findings.count };
     parser->forks.count++;
+    if (!line->has_before) {
+        cri_pgn_fault(parser, at, MSG_PGN_VARIATION_FIRST, NULL, 0);
+        return;
+    }
     parser->game.nesting = depth < parser->game.nesting ? parser->game.nesting : depth + 1;
     anchor_line(parser, &line->before);
     line->has_before = false;
@@ -189,5 +111,41 @@ void cri_pgn_close_variation(cri_pgn_parser *parser)
     const cri_pgn_fork *fork = forks_of(parser) + parser->forks.count;
     anchor_line(parser, &fork->after);
     parser->line.before = fork->before;
-    parser->line.has_before = true;
+    parser->line.shift = fork->shift;
+    parser->line.last = fork->last;
+    parser->line.has_before = fork->has_before;
+}
+
+const cri_pgn_fork *cri_pgn_empty_variation(const cri_pgn_parser *parser)
+{
+    const cri_pgn_fork *fork =
+        cri_pgn_in_variation(parser) ? forks_of(parser) + parser->forks.count - 1 : NULL;
+
+    return fork && fork->side_moves == parser->lists.side_moves.count ? fork : NULL;
+}
+
+void cri_pgn_drop_variation(cri_pgn_parser *parser, const char *end)
+{
+    const cri_pgn_fork fork = forks_of(parser)[parser->forks.count - 1];
+    const char *text = parser->source.begin;
+    const cr_status fault = parser->game.fault;
+
+    if (parser->out_of_memory || fault == CR_ERR_PGN_LIMIT || fault == CR_ERR_UNCLOSED_COMMENT ||
+        fork.findings == CRI_PGN_MAX_TEXT_FINDINGS)
+        return;
+    parser->lists.side_moves.count = fork.side_moves;
+    parser->lists.passages.count = fork.passages;
+    parser->lists.findings.count = fork.findings;
+    cri_pgn_close_variation(parser);
+
+    cr_error *finding = cri_pgn_add_finding(parser, text + parser->game.fault_offset,
+                                            MSG_PGN_VARIATION_DROPPED, NULL, 0);
+    if (!finding)
+        return;
+    *finding = parser->fault;
+    cri_error_prefix(finding, MSG_PGN_VARIATION_DROPPED, NULL, 0);
+    finding->code = CR_ERR_VARIATION_DROPPED;
+    parser->game.fault = CR_OK;
+    parser->move_failed = false;
+    cri_pgn_add_passage(parser, text + fork.offset, end, CRI_PGN_NO_ELEMENT);
 }

@@ -2,8 +2,8 @@
 #include "../../base/sized.h"
 #include "../../board/play.h"
 #include "../../game/ending.h"
-#include "../../time/control.h"
-#include "record.h"
+#include "../../text/fields.h"
+#include "clocks.h"
 
 /* A position takes four plies to come back, so few games ever need their repetitions counted. */
 enum { SHORTEST_FIVEFOLD = 4 * (CRI_FIVEFOLD - 1) };
@@ -96,10 +96,50 @@ CRI_FAST_TARGET static void find_ending_fast(const cr_pgn_record *record, cri_pg
     find_ending(CRI_CPU_FAST, record, verdict);
 }
 
+static void judge_ending(const cr_pgn_record *record, cri_pgn_verdict *verdict)
+{
+    if (cri_cpu_is_fast())
+        find_ending_fast(record, verdict);
+    else
+        find_ending(CRI_CPU_ANY, record, verdict);
+}
+
+cr_result cri_pgn_record_board_result(const cr_pgn_record *record)
+{
+    cri_pgn_verdict verdict = { 0 };
+
+    judge_ending(record, &verdict);
+    return verdict.ending_result;
+}
+
 static void add_finding(cri_pgn_verdict *verdict, bool found, cri_message finding)
 {
     if (found)
         verdict->findings[verdict->count++] = finding;
+}
+
+/*
+ * Whether the tags show a loss that stands even if the winner could never mate: a forfeit, an
+ * arbiter's decision, or a resignation online, where "won by resignation" is how servers put it.
+ */
+static bool needs_no_mate(const cr_pgn_record *record)
+{
+    const cri_pgn_tag *tag = cri_pgn_record_find(record, "Termination", strlen("Termination"));
+    char value[128];
+    cri_text text = cri_text_begin(value, sizeof value);
+
+    if (tag)
+        cri_pgn_add_value(&text, record, tag);
+
+    const size_t length = text.length < sizeof value ? text.length : sizeof value;
+    if (cri_field_has_word(value, length, "time timeout flag illegal врем*"))
+        return false;
+    if (cri_field_has_word(value, length, "resign*"))
+        return cri_field_has_word(value, length, "online won");
+    return cri_pgn_record_is_forfeit(record) ||
+           cri_field_has_word(value, length,
+                              "abandon* adjudicat* forfeit* default* walkover unplayed death "
+                              "emergency неявк* присужд*");
 }
 
 /* Art. 5.1.2, 6.9 and 7.5.5: short of mate, nobody loses to a side that can never mate. */
@@ -115,7 +155,8 @@ static cr_status judge_winner(const cr_pgn_record *record, cr_solver *solver,
     if (solver)
         status = cr_solver_can_mate(solver, &record->game.last, winner, 0, 0, &answer, error);
     verdict->proof = solver ? answer.proof : cri_quick_proof(&record->game.last, winner);
-    add_finding(verdict, verdict->proof != CR_NO_PROOF, MSG_PGN_WINNER_CANNOT_MATE);
+    add_finding(verdict, verdict->proof != CR_NO_PROOF && !needs_no_mate(record),
+                MSG_PGN_WINNER_CANNOT_MATE);
     return status;
 }
 
@@ -125,49 +166,34 @@ static cr_status judge_result(const cr_pgn_record *record, cr_solver *solver,
     const cri_pgn_game *game = &record->game;
     const cr_result result = cri_pgn_record_result(record);
     /* The standard has no result after the moves but "*" for a score such as 0-0. */
-    const bool agreed = game->marker_result == game->tag_result ||
+    const bool agreed = game->marker_result == game->tag.result ||
                         (game->marker_result == CR_RESULT_NONE && result > CR_RESULT_DRAW);
+    /* An unfinished game may lack its "*", but not also the end of its last line. */
+    const bool is_promised =
+        result != CR_RESULT_NONE || (game->tag.is_given && game->stops_in_line);
 
     add_finding(verdict,
                 verdict->ending != CR_ENDING_NONE && result != CR_RESULT_NONE &&
                     result != verdict->ending_result,
                 MSG_PGN_RESULT_CONTRADICTS_BOARD);
-    add_finding(verdict, game->marker_end > 0 && game->tag_has_result && !agreed,
+    add_finding(verdict, game->marker_end > 0 && game->tag.is_given && !agreed,
                 MSG_PGN_RESULT_MISMATCH);
-    add_finding(verdict, game->marker_end == 0 && result != CR_RESULT_NONE && record->plies > 0,
+    add_finding(verdict, game->marker_end == 0 && game->has_move_text && is_promised,
                 MSG_PGN_RESULT_MISSING);
     return judge_winner(record, solver, verdict, error);
-}
-
-static cr_category category_of_record(const cr_pgn_record *record)
-{
-    const cri_pgn_tag *tag = cri_pgn_record_known(record, CRI_TAG_TIME_CONTROL);
-    char value[CR_MAX_TIME_TEXT_SIZE];
-    cri_text text = cri_text_begin(value, sizeof value);
-    cr_time_control control;
-
-    if (!tag)
-        return CR_NO_CATEGORY;
-    cri_pgn_add_value(&text, record, tag);
-    if (text.length > sizeof value ||
-        cri_time_control_read_tag(value, text.length, &control, NULL) != CR_OK)
-        return CR_NO_CATEGORY;
-    return cr_time_control_category(&control, CR_SCHEME_FIDE);
 }
 
 cr_status cr_pgn_record_audit(cr_pgn_record *record, cr_solver *solver, cr_pgn_audit *audit,
                               cr_error *error)
 {
-    cri_pgn_verdict verdict = { 0 };
+    cri_pgn_verdict verdict = { .is_given = true };
 
     if (!record)
         return cri_fail_argument(error, "record");
     if (!CRI_SIZED_FITS(cr_pgn_audit, audit))
         return cri_fail_struct(error, audit, "audit");
-    if (cri_cpu_is_fast())
-        find_ending_fast(record, &verdict);
-    else
-        find_ending(CRI_CPU_ANY, record, &verdict);
+    judge_ending(record, &verdict);
+    verdict.lost_clocks = cri_pgn_find_lost_clocks(record);
 
     const uint32_t repairs = record->game.fen_repairs;
     add_finding(&verdict, record->game.unquoted_tag > 0, MSG_PGN_TAG_UNQUOTED);
@@ -177,6 +203,9 @@ cr_status cr_pgn_record_audit(cr_pgn_record *record, cr_solver *solver, cr_pgn_a
     add_finding(&verdict,
                 verdict.ending != CR_ENDING_NONE && (size_t)verdict.ending_plies < record->plies,
                 MSG_PGN_MOVES_AFTER_END);
+    add_finding(&verdict, verdict.lost_clocks.count > 0,
+                verdict.lost_clocks.is_unsettled ? MSG_PGN_CLOCK_UNSETTLED
+                                                 : MSG_PGN_CLOCK_UNREADABLE);
 
     const cr_status status =
         record->game.fault == CR_OK ? judge_result(record, solver, &verdict, error) : CR_OK;
@@ -184,10 +213,12 @@ cr_status cr_pgn_record_audit(cr_pgn_record *record, cr_solver *solver, cr_pgn_a
         return status;
     record->verdict = verdict;
 
+    const cr_time_control control = cri_pgn_record_control(record);
     const cr_pgn_audit filled = { .ending = verdict.ending,
                                   .ending_plies = verdict.ending_plies,
-                                  .category = category_of_record(record),
-                                  .findings = verdict.count };
+                                  .category = cr_time_control_category(&control, CR_SCHEME_FIDE),
+                                  .findings = (int32_t)record->finding_count + verdict.count,
+                                  .time_doubts = control.doubts };
     CRI_SIZED_WRITE(cr_pgn_audit, audit, &filled);
     return CR_OK;
 }

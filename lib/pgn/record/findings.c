@@ -1,4 +1,5 @@
 /* The words and the place of each finding of an audit. */
+#include "../../base/sized.h"
 #include "../../mating/proof.h"
 #include "walk.h"
 
@@ -52,7 +53,7 @@ static size_t describe_finding(const cr_pgn_record *record, cri_message finding,
                  result_argument(verdict->ending_result));
         break;
     case MSG_PGN_RESULT_MISMATCH:
-        CRI_FAIL(error, finding, result_argument(game->tag_result),
+        CRI_FAIL(error, finding, result_argument(game->tag.result),
                  result_argument(game->marker_result));
         break;
     case MSG_PGN_RESULT_MISSING:
@@ -63,6 +64,11 @@ static size_t describe_finding(const cr_pgn_record *record, cri_message finding,
         cri_error_prefix(error, finding, CRI_ARGUMENTS(result));
         error->code = cri_message_code(finding);
         break;
+    case MSG_PGN_CLOCK_UNREADABLE:
+    case MSG_PGN_CLOCK_UNSETTLED:
+        CRI_FAIL(error, finding, cri_number(verdict->lost_clocks.count));
+        error->ply = verdict->lost_clocks.ply;
+        return verdict->lost_clocks.offset;
     case MSG_PGN_TAG_UNQUOTED:
         tag = &cri_pgn_record_tags(record)[game->unquoted_tag - 1];
         CRI_FAIL(error, finding,
@@ -79,10 +85,19 @@ cr_status cr_pgn_record_finding(const cr_pgn_record *record, int32_t index, cr_e
 {
     if (!record)
         return cri_fail_argument(error, "record");
-    if (index < 0 || index >= record->verdict.count)
-        return cri_fail_argument(error, "index");
 
-    const cri_message finding = record->verdict.findings[index];
+    const int32_t in_text = (int32_t)record->finding_count;
+    if (!record->verdict.is_given || index < 0 || index >= in_text + record->verdict.count)
+        return cri_fail_argument(error, "index");
+    if (index < in_text) {
+        const cri_pgn_text_finding *found = &cri_pgn_record_findings(record)[index];
+
+        cri_error_copy(error, &found->error);
+        cri_pgn_place(record, found->offset, error);
+        return found->error.code;
+    }
+
+    const cri_message finding = record->verdict.findings[index - in_text];
     if (error)
         cri_pgn_place(record, describe_finding(record, finding, error), error);
     return cri_message_code(finding);

@@ -15,30 +15,57 @@ static char *append(char *at, const void *bytes, size_t length)
     return at + length;
 }
 
+static size_t size_of_names(const cri_array *tags)
+{
+    size_t size = 0;
+
+    for (size_t i = 0; i < tags->count; i++)
+        size += ((const cri_pgn_tag *)tags->items)[i].name_length;
+    return size;
+}
+
+/* Points the tags at copies of their names that have no spaces. The text itself stays as it was. */
+static void join_names(cri_pgn_tag *tags, size_t count, const char *text, char *copies)
+{
+    for (cri_pgn_tag *tag = tags; tag < tags + count; tag++) {
+        tag->name_length = (uint32_t)cri_pgn_join_name(text + tag->name, tag->name_length, copies,
+                                                       tag->name_length);
+        tag->name = (uint32_t)(copies - text);
+        copies += tag->name_length;
+    }
+}
+
 cr_status cri_pgn_record_fill(cr_pgn_record *record, const char *bytes, const cri_pgn_game *game,
                               const cri_pgn_lists *lists, const cr_error *fault,
                               cri_pgn_origin origin, cr_error *error)
 {
+    const size_t findings = lists->findings.count * sizeof(cri_pgn_text_finding);
     const size_t tags = lists->tags.count * sizeof(cri_pgn_tag);
     const size_t passages = lists->passages.count * sizeof(cri_pgn_passage);
     const size_t moves = lists->moves.count * sizeof(cr_move);
     const size_t side_moves = lists->side_moves.count * sizeof(cr_move);
-    const size_t size = tags + passages + moves + side_moves + game->size + CRI_PGN_PADDING;
+    const size_t names = game->has_spaced_names ? size_of_names(&lists->tags) : 0;
+    const size_t size =
+        findings + tags + passages + moves + side_moves + game->size + CRI_PGN_PADDING + names;
     cri_array *storage = &record->storage;
 
     if (size > storage->count && !cri_array_reserve(storage, size - storage->count, 1))
         return cri_fail(error, MSG_NO_MEMORY);
     storage->count = size;
 
-    char *at = append(storage->items, lists->tags.items, tags);
+    void *first_tag = append(storage->items, lists->findings.items, findings);
+    char *at = append(first_tag, lists->tags.items, tags);
     at = append(at, lists->passages.items, passages);
     at = append(at, lists->moves.items, moves);
     at = append(at, lists->side_moves.items, side_moves);
     at = append(at, bytes, game->size);
     memset(at, 0, CRI_PGN_PADDING);
+    if (game->has_spaced_names)
+        join_names(first_tag, lists->tags.count, at - game->size, at + CRI_PGN_PADDING);
     record->game = *game;
     record->origin = origin;
-    record->verdict.count = 0;
+    record->verdict.is_given = false;
+    record->finding_count = lists->findings.count;
     record->tag_count = lists->tags.count;
     record->passage_count = lists->passages.count;
     record->plies = lists->moves.count;
@@ -197,8 +224,8 @@ bool cri_pgn_record_is_forfeit(const cr_pgn_record *record)
     char value[256];
     cri_text text = cri_text_begin(value, sizeof value);
 
-    if (record->game.result_in_signs || !record->game.result_qualified)
-        return record->game.result_in_signs;
+    if (record->game.tag.in_signs || !record->game.tag.says_more)
+        return record->game.tag.in_signs;
     cri_pgn_add_value(&text, record, cri_pgn_record_known(record, CRI_TAG_RESULT));
 
     const size_t length = text.length < sizeof value ? text.length : sizeof value;
@@ -208,6 +235,21 @@ bool cri_pgn_record_is_forfeit(const cr_pgn_record *record)
     if (words == 0)
         return memchr(value, '+', length) != NULL;
     return cri_field_is(value + words, length - words, "f ff forfeit* default* wo неявк*");
+}
+
+cr_time_control cri_pgn_record_control(const cr_pgn_record *record)
+{
+    const cri_pgn_tag *tag = cri_pgn_record_known(record, CRI_TAG_TIME_CONTROL);
+    char value[CR_MAX_TIME_TEXT_SIZE];
+    cri_text text = cri_text_begin(value, sizeof value);
+    cr_time_control control = { 0 };
+
+    if (!tag)
+        return control;
+    cri_pgn_add_value(&text, record, tag);
+    if (text.length <= sizeof value)
+        cri_time_control_read_tag(value, text.length, &control, NULL);
+    return cri_time_control_as_meant(&control);
 }
 
 cr_status cr_pgn_record_tag(const cr_pgn_record *record, const char *name, size_t name_length,

@@ -7,6 +7,8 @@
 #include "../../base/array.h"
 #include "../../base/error.h"
 #include "../../board/position.h"
+#include "../../time/control.h"
+#include "../syntax/results.h"
 #include "../syntax/tags.h"
 
 /* The tags that the library itself reads. */
@@ -35,13 +37,13 @@ typedef struct {
     int32_t nesting; /* the deepest */
     cr_status fault;
     cr_letters letters;
-    cr_result tag_result;
+    cri_pgn_result_tag tag; /* what the Result tag says */
     cr_result marker_result;
     uint16_t known[CRI_KNOWN_TAGS]; /* the place of each among the tags, from 1; 0 if absent */
     uint16_t unquoted_tag;          /* the same for the first that lacks a quote or a bracket */
-    bool tag_has_result;            /* be it only "*" */
-    bool result_in_signs;           /* the Result tag is "+/-" or the like */
-    bool result_qualified; /* the Result tag says more than its score does: "+/-", "1-0 ff" */
+    bool has_spaced_names;          /* of tags */
+    bool has_move_text;
+    bool stops_in_line; /* the file ends within a line of its moves */
 } cri_pgn_game;
 
 /*
@@ -51,13 +53,23 @@ typedef struct {
 typedef struct {
     uint32_t start;
     uint32_t end;
-    int32_t kind; /* CR_PGN_COMMENT, or CRI_PGN_NO_ELEMENT if it is to be passed over */
+    int32_t kind; /* CR_PGN_COMMENT, CR_PGN_MOVE, or CRI_PGN_NO_ELEMENT if it is passed over */
 } cri_pgn_passage;
 
 enum { CRI_PGN_NO_ELEMENT = 0 };
 
-/* Each is in the order of the text. */
+/* What the parser found doubtful in the text. The audit reports these before its own findings. */
 typedef struct {
+    cr_error error; /* with no place yet */
+    uint32_t offset;
+    bool in_variation;
+} cri_pgn_text_finding;
+
+/* Each costs time in proportion to the size of its game, when its place is asked for. */
+enum { CRI_PGN_MAX_TEXT_FINDINGS = 100 };
+
+typedef struct {
+    cri_array findings;   /* cri_pgn_text_finding */
     cri_array tags;       /* cri_pgn_tag */
     cri_array passages;   /* cri_pgn_passage */
     cri_array moves;      /* cr_move: the main line */
@@ -75,7 +87,15 @@ typedef struct {
     bool other_text; /* they are no game */
 } cri_pgn_origin;
 
-enum { CRI_PGN_MAX_FINDINGS = 8 };
+enum { CRI_PGN_MAX_FINDINGS = 10 };
+
+/* The [%clk] comments of the main line that give no time. */
+typedef struct {
+    int32_t count;
+    uint32_t offset; /* of the first, as is the rest */
+    int32_t ply;
+    bool is_unsettled; /* it can be read, but in two ways */
+} cri_pgn_lost_clocks;
 
 /* What the last audit found. The messages are put together on demand. */
 typedef struct {
@@ -83,6 +103,8 @@ typedef struct {
     int32_t ending_plies;
     cr_result ending_result;
     cr_proof proof;
+    cri_pgn_lost_clocks lost_clocks;
+    bool is_given; /* an audit has been made */
     int32_t count;
     cri_message findings[CRI_PGN_MAX_FINDINGS];
 } cri_pgn_verdict;
@@ -91,6 +113,7 @@ struct cr_pgn_record {
     cri_pgn_game game;
     cri_pgn_origin origin;
     cri_pgn_verdict verdict;
+    size_t finding_count;
     size_t tag_count;
     size_t passage_count;
     size_t plies;
@@ -104,9 +127,14 @@ cr_status cri_pgn_record_fill(cr_pgn_record *record, const char *bytes, const cr
                               const cri_pgn_lists *lists, const cr_error *fault,
                               cri_pgn_origin origin, cr_error *error);
 
-static inline const cri_pgn_tag *cri_pgn_record_tags(const cr_pgn_record *record)
+static inline const cri_pgn_text_finding *cri_pgn_record_findings(const cr_pgn_record *record)
 {
     return record->storage.items;
+}
+
+static inline const cri_pgn_tag *cri_pgn_record_tags(const cr_pgn_record *record)
+{
+    return (const void *)(cri_pgn_record_findings(record) + record->finding_count);
 }
 
 static inline const cri_pgn_passage *cri_pgn_record_passages(const cr_pgn_record *record)
@@ -136,7 +164,7 @@ static inline const cri_pgn_tag *cri_pgn_record_known(const cr_pgn_record *recor
 
 static inline cr_result cri_pgn_record_result(const cr_pgn_record *record)
 {
-    return record->game.tag_result != CR_RESULT_NONE ? record->game.tag_result
+    return record->game.tag.result != CR_RESULT_NONE ? record->game.tag.result
                                                      : record->game.marker_result;
 }
 
@@ -152,6 +180,12 @@ static inline cr_color cri_pgn_record_winner(const cr_pgn_record *record)
 
 /* Whether the Result tag is that of a game won by default: "+/-" or "1-0 ff", not "1-0 (time)". */
 bool cri_pgn_record_is_forfeit(const cr_pgn_record *record);
+
+/* The result of the first ending that the moves alone decide; CR_RESULT_NONE if there is none. */
+cr_result cri_pgn_record_board_result(const cr_pgn_record *record);
+
+/* By the TimeControl tag, as it was meant; unknown if that is missing or unreadable. */
+cr_time_control cri_pgn_record_control(const cr_pgn_record *record);
 
 /* The last tag of a name, or NULL. */
 const cri_pgn_tag *cri_pgn_record_find(const cr_pgn_record *record, const char *name,

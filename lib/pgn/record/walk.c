@@ -20,6 +20,13 @@ static const cri_pgn_passage *take_passage(cri_pgn_walk *walk, size_t offset)
     return next;
 }
 
+static cri_pgn_token_kind token_kind_of(const cri_pgn_passage *passage)
+{
+    if (passage->kind == CR_PGN_MOVE)
+        return CRI_TOKEN_WORD;
+    return passage->kind == CR_PGN_COMMENT ? CRI_TOKEN_COMMENT : CRI_TOKEN_IGNORED;
+}
+
 /* Reads the next token, or a passage as one; false at the end. */
 static bool walk_to_token(cri_pgn_walk *walk)
 {
@@ -31,9 +38,8 @@ static bool walk_to_token(cri_pgn_walk *walk)
 
     const cri_pgn_passage *passage = take_passage(walk, offset);
     if (passage)
-        walk->token = cri_pgn_token_of(passage->kind == CR_PGN_COMMENT ? CRI_TOKEN_COMMENT
-                                                                       : CRI_TOKEN_IGNORED,
-                                       begin + passage->start, begin + passage->end, 0);
+        walk->token = cri_pgn_token_of(token_kind_of(passage), begin + passage->start,
+                                       begin + passage->end, 0);
     else
         walk->token = cri_pgn_next_token(&walk->source, begin + offset);
     walk->at = walk->token.end;
@@ -62,6 +68,9 @@ static int walk_over_token(cri_pgn_walk *walk)
     switch (walk->token.kind) {
     case CRI_TOKEN_WORD:
         return walk_over_move(walk);
+    case CRI_TOKEN_NUMBER:
+    case CRI_TOKEN_BARE_NUMBER:
+        return walk->with_numbers ? CRI_PGN_NUMBER : CRI_PGN_NO_ELEMENT;
     case CRI_TOKEN_NAG:
         walk->value = (uint32_t)walk->token.value;
         return CR_PGN_NAG;

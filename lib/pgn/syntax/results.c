@@ -65,7 +65,7 @@ static cri_pgn_score read_pair(points white, const char *at)
 
     at = cri_pgn_skip_spaces(at);
     const bool colon = take(&at, ':');
-    const bool dash = !colon && take(&at, '-');
+    const bool dash = !colon && (take(&at, '-') || take(&at, '_'));
     if (!colon && !dash && !(signs && take(&at, '/')))
         return (cri_pgn_score){ 0 };
     if (!signs)
@@ -187,4 +187,78 @@ cri_pgn_remark cri_pgn_read_remark(const char *at)
     if (!(says[SAYS_WON] || says[SAYS_LOST] || says[SAYS_DRAW] || says[SAYS_EVENT]))
         return (cri_pgn_remark){ 0 };
     return (cri_pgn_remark){ end, stated_result(says), says[SAYS_EVENT] || says[SAYS_DETAIL] };
+}
+
+/* The Result tag */
+
+/* Makes a space of control characters, as an export would, and words of DGT's "WHITEWIN". */
+static void respell_result(const char *written, size_t size, char *text, size_t capacity)
+{
+    enum { SIDE = 5 }; /* the letters of "White", and of "Black" */
+    size_t length = 0;
+
+    for (size_t i = 0; i < size && length < capacity; i++) {
+        const bool after_side = length == SIDE && (cri_pgn_same_name(text, "white", SIDE) ||
+                                                   cri_pgn_same_name(text, "black", SIDE));
+        const bool is_gap =
+            cri_pgn_is_gap(written[i]) || (after_side && (written[i] == '_' || written[i] == '-'));
+
+        if ((is_gap || after_side) && length > 0 && text[length - 1] != ' ')
+            text[length++] = ' ';
+        if (!is_gap)
+            text[length++] = written[i];
+    }
+    if (length > 0 && text[length - 1] == ' ')
+        length--;
+    if (length == SIDE + strlen(" win") && cri_pgn_same_name(text + SIDE, " win", strlen(" win")))
+        text[length] = 's';
+}
+
+/* Whether what follows a score in a tag casts doubt on it: "1/2 : 1", "1-0 (0-1)". */
+static bool contradicts_score(const char *rest, cr_result result)
+{
+    const char *next = cri_pgn_skip_spaces(rest);
+
+    if (take(&next, ':') || take(&next, '-') || take(&next, '_'))
+        next = cri_pgn_skip_spaces(next);
+    if (read_points(&next) != NO_POINTS && (*next == '\0' || *next == ' '))
+        return true;
+    for (const char *at = rest; *at != '\0'; at++) {
+        if (!strchr(" (,;/", *at))
+            continue;
+
+        const cri_pgn_score score = cri_pgn_read_score(at + 1);
+        const cr_result stated = score.end && !score.ambiguous && at[1] != '='
+                                     ? score.result
+                                     : cri_pgn_read_remark(at + 1).result;
+        if (stated != CR_RESULT_NONE && stated != result)
+            return true;
+    }
+    return false;
+}
+
+cri_pgn_result_tag cri_pgn_read_result_tag(const char *written, size_t size)
+{
+    enum { LONGEST = 32 };
+    char text[LONGEST + 1 + CRI_PGN_PADDING] = { 0 };
+
+    respell_result(written, size, text, LONGEST);
+
+    const char *value = cri_pgn_skip_spaces(text);
+    const cri_pgn_remark words = cri_pgn_read_remark(value);
+    if (words.result != CR_RESULT_NONE && *cri_pgn_skip_spaces(words.end) == '\0')
+        return (cri_pgn_result_tag){ .result = words.result,
+                                     .is_given = true,
+                                     .says_more = words.detailed };
+
+    const cri_pgn_score score = cri_pgn_read_score(value);
+    const char *rest = score.end ? score.end : value + (*value == '?');
+    const bool has_rest = *cri_pgn_skip_spaces(rest) != '\0';
+    if (has_rest && (!score.end || contradicts_score(rest, score.result)))
+        return (cri_pgn_result_tag){ .says_more = true,
+                                     .is_unreadable = strspn(value, "?- ") < strlen(value) };
+    return (cri_pgn_result_tag){ .result = score.result,
+                                 .is_given = score.end != NULL,
+                                 .in_signs = score.forfeit,
+                                 .says_more = score.forfeit || has_rest };
 }

@@ -25,4 +25,15 @@ typedef struct {
 /* Reads well-known words on one line. Any other could be a mistyped move, so it is not taken. */
 cri_pgn_remark cri_pgn_read_remark(const char *at);
 
+typedef struct {
+    cr_result result;
+    bool is_given;      /* be it only "*" */
+    bool in_signs;      /* "+/-" */
+    bool says_more;     /* than its score does: "+/-", "1-0 ff" */
+    bool is_unreadable; /* it is neither a result nor empty */
+} cri_pgn_result_tag;
+
+/* Reads the value of a Result tag. */
+cri_pgn_result_tag cri_pgn_read_result_tag(const char *written, size_t size);
+
 #endif

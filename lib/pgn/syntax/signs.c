@@ -17,6 +17,7 @@ static const struct {
     { u"=∞", 44 }, { u"=/∞", 44 }, { u"©", 44 },
     { u"⇆", 132 }, { u"⇄", 132 }, { u"⨁", 138 }, { u"⊕", 138 },
     { u"∆", 140 }, { u"Δ", 140 }, { u"∇", 141 }, { u"⌓", 142 }, { u"≥", 142 }, { u"≤", 143 },
+    { u"ƒ", 36 }, { u"‚", 40 }, { u"„", 132 }, { u"‰", 32 }, { u"¹", 142 }, { u"‹", 143 },
     { u"RR", 145 }, { u"N", 146 }, { u"TN", 146 },
     { u"+", CRI_NO_NAG }, { u"#", CRI_NO_NAG }, { u"†", CRI_NO_NAG }, { u"‡", CRI_NO_NAG },
     { u".", CRI_NO_NAG }, { u"…", CRI_NO_NAG }, { u",", CRI_NO_NAG }, { u"mate", CRI_NO_NAG },
@@ -43,13 +44,21 @@ static bool ends_lettered_sign(const char *at)
     return cri_pgn_skip_spaces(at) > at || strchr("\r\n.,+#!?(){$", *at) != NULL;
 }
 
+/* Whether the first two bytes fit one of the signs that are made of letters. */
+static bool begins_lettered_sign(const char *at)
+{
+    if (*at == 'N')
+        return !cri_pgn_is_letter(at[1]) && !cri_pgn_is_digit(at[1]);
+    return at[1] == 'R' || at[1] == 'N' || at[1] == 'p' || at[1] == '.' || *at == 'm';
+}
+
 cri_pgn_sign cri_pgn_read_sign(const char *at)
 {
     cri_pgn_sign longest = { NULL, CRI_NO_NAG };
     uint32_t first = 0;
 
     /* Most of what is asked about is part of a move. */
-    if (cri_pgn_is_digit(*at) || (cri_pgn_is_letter(*at) && cri_pgn_is_digit(at[1])))
+    if (cri_pgn_is_digit(*at) || (cri_pgn_is_letter(*at) && !begins_lettered_sign(at)))
         return longest;
     cri_pgn_character(at, &first);
     for (size_t i = 0; i < sizeof signs / sizeof *signs; i++) {

@@ -20,13 +20,46 @@ const char *cri_pgn_wide_character(const char *at, uint32_t *character)
     return at + size;
 }
 
+/* Attributes may follow the name, but nothing that means something in PGN. */
+const char *cri_pgn_skip_element(const char *at, char bracket, const char *names)
+{
+    enum { LONGEST_NAME = 8, LONGEST = 200 };
+    const char *end = at + 1 + (at[1] == '/');
+    char name[LONGEST_NAME];
+    size_t length = 0;
+
+    for (; cri_pgn_is_letter(*end) && length < LONGEST_NAME; end++)
+        name[length++] = (char)cri_lower_case((uint8_t)*end);
+    if (length == 0 || !strchr(" /=>]", *end) || !cri_is_listed(name, length, names))
+        return NULL;
+    for (; end < at + LONGEST && (uint8_t)*end >= ' ' && !strchr("{}[<", *end); end++)
+        if (*end == bracket)
+            return end + 1;
+    return NULL;
+}
+
+const char *cri_pgn_skip_markup(const char *at)
+{
+    if (*at == '<')
+        return cri_pgn_skip_element(at, '>', "br p div span pre code tt font a b i u em strong");
+    if (*at == '&')
+        return memcmp(at, "&nbsp;", 6) == 0 || memcmp(at, "&#160;", 6) == 0 ? at + 6 : NULL;
+    if (*at == '[' && at[2 + (at[1] == '/')] == ']')
+        return cri_pgn_skip_element(at, ']', "b i u");
+    return NULL;
+}
+
 const char *cri_pgn_skip_spaces(const char *at)
 {
     for (;;) {
         uint32_t character = 0;
         const char *next = cri_pgn_character(at, &character);
 
-        if (cri_pgn_is_line_end(*at) || !(cri_is_blank(character) || *at == END_OF_DOS_FILE))
+        if (cri_pgn_may_be_markup(*at))
+            next = cri_pgn_skip_markup(at);
+        else if (cri_pgn_is_line_end(*at) || !(cri_is_blank(character) || *at == END_OF_DOS_FILE))
+            return at;
+        if (!next)
             return at;
         at = next;
     }
@@ -37,7 +70,7 @@ const char *cri_pgn_skip_blanks(cri_pgn_source *source, const char *at)
     do {
         while (cri_pgn_is_space(*at))
             at++;
-        if (CRI_LIKELY(*at > ' ' && *at < 0x7F))
+        if (CRI_LIKELY(*at > ' ' && *at < 0x7F && !cri_pgn_may_be_markup(*at)))
             return at;
         at = cri_pgn_skip_spaces(at);
     } while (cri_pgn_is_line_end(*at));

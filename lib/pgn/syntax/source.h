@@ -78,7 +78,18 @@ static inline const char *cri_pgn_character(const char *at, uint32_t *character)
     return *character < 0x80 ? at + 1 : cri_pgn_wide_character(at, character);
 }
 
-/* Skips white space and invisible characters, within the line. */
+/* What follows <name> or [/name], if the name is in a list of words; else NULL. */
+const char *cri_pgn_skip_element(const char *at, char bracket, const char *names);
+
+CRI_INLINE bool cri_pgn_may_be_markup(char byte)
+{
+    return byte == '<' || byte == '&' || byte == '[';
+}
+
+/* What follows a web page's or a forum's mark of layout, such as <br>, &nbsp; or [b]; else NULL. */
+const char *cri_pgn_skip_markup(const char *at);
+
+/* Skips white space, invisible characters and such marks, within the line. */
 const char *cri_pgn_skip_spaces(const char *at);
 
 /* The same across lines. */

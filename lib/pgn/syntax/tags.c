@@ -30,6 +30,29 @@ static const char *skip_name(const char *at)
     return at;
 }
 
+/* The end of the further words of a name, as in [White Elo "1850"]; else where it ends now. */
+static const char *skip_more_words(const char *name_end)
+{
+    enum { MAX_WORDS = 3 };
+    const char *end = name_end;
+
+    for (int words = 0; words < MAX_WORDS && end[0] == ' ' && cri_pgn_is_letter(end[1]); words++)
+        end = skip_name(end + 1);
+    if (end == name_end || memcmp(end, " \"", 2) != 0)
+        return name_end;
+    return memcmp(end + 2 + strcspn(end + 2, "\"\r\n"), "\"]", 2) == 0 ? end : name_end;
+}
+
+size_t cri_pgn_join_name(const char *name, size_t length, char *copy, size_t capacity)
+{
+    size_t copied = 0;
+
+    for (size_t i = 0; i < length && copied < capacity; i++)
+        if (name[i] != ' ')
+            copy[copied++] = name[i];
+    return copied;
+}
+
 /* Word processors curl quotes, and some programs write single ones. */
 static bool is_quote(uint32_t character)
 {
@@ -63,7 +86,7 @@ bool cri_pgn_is_tag(const char *at)
         return true;
 
     const char *name = cri_pgn_skip_spaces(at + 1);
-    const char *name_end = skip_name(name);
+    const char *name_end = skip_more_words(skip_name(name));
     const char *value = skip_to_value(name_end);
     if (name_end == name)
         return false;
@@ -71,6 +94,15 @@ bool cri_pgn_is_tag(const char *at)
         return true;
     /* With no quotes, any other name could be that of a heading, such as [Round 1]. */
     return value > name_end && cri_pgn_roster_index(name, (size_t)(name_end - name)) == 0;
+}
+
+bool cri_pgn_is_cut_tag(const char *at)
+{
+    if (*at != '[')
+        return false;
+
+    const char *end = cri_pgn_skip_spaces(skip_name(at + 1));
+    return *end == '\0' || cri_pgn_is_line_end(*end);
 }
 
 bool cri_pgn_is_event_after_gap(const cri_pgn_source *source, const char *at)
@@ -144,7 +176,7 @@ const char *cri_pgn_read_tag(cri_pgn_source *source, const char *at, cri_pgn_tag
                              cri_pgn_tag_form *form)
 {
     const char *name = cri_pgn_skip_spaces(at + 1);
-    const char *name_end = skip_name(name);
+    const char *name_end = skip_more_words(skip_name(name));
     const char *opening = skip_to_value(name_end);
     const char *after_quote = skip_quote(opening);
     const char *value = after_quote ? after_quote : opening;
@@ -156,7 +188,9 @@ const char *cri_pgn_read_tag(cri_pgn_source *source, const char *at, cri_pgn_tag
         end = wrapped ? wrapped : end;
     }
     *form = *end == '"' && after_quote ? CRI_TAG_SOUND : CRI_TAG_UNQUOTED;
-    /* As in [White Elo "2000"], where it is unknown how far the name goes. */
+    if (memchr(name, ' ', (size_t)(name_end - name)))
+        *form = CRI_TAG_SPACED;
+    /* As in [White 2 "2000"], where it is unknown how far the name goes. */
     if (name_end == name ||
         (!after_quote && (opening == name_end || memchr(value, '"', (size_t)(end - value)))))
         *form = CRI_TAG_UNREADABLE;

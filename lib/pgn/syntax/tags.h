@@ -17,6 +17,7 @@ typedef struct {
 
 typedef enum {
     CRI_TAG_SOUND,
+    CRI_TAG_SPACED,   /* its name is several words */
     CRI_TAG_UNQUOTED, /* a quote or the closing bracket is missing */
     CRI_TAG_UNREADABLE,
 } cri_pgn_tag_form;
@@ -32,6 +33,12 @@ bool cri_pgn_is_name_byte(char byte);
 
 /* Whether a tag, rather than any other text in brackets, begins here. */
 bool cri_pgn_is_tag(const char *at);
+
+/* Whether a line holds the beginning of a tag and no more: "[Eve". */
+bool cri_pgn_is_cut_tag(const char *at);
+
+/* Copies a name without its spaces, as far as it fits, and returns the length of the copy. */
+size_t cri_pgn_join_name(const char *name, size_t length, char *copy, size_t capacity);
 
 /* Whether an Event tag that follows an empty line begins here: that ends even an open comment. */
 bool cri_pgn_is_event_after_gap(const cri_pgn_source *source, const char *at);

@@ -12,7 +12,7 @@ enum { ELLIPSIS = 0x2026, MAX_NAG = 255 };
 static cri_pgn_token comment_of(const char *start, const char *end, const char *body,
                                 const char *body_end)
 {
-    return (cri_pgn_token){ CRI_TOKEN_COMMENT, 0, start, end, body, body_end, false };
+    return (cri_pgn_token){ CRI_TOKEN_COMMENT, 0, start, end, body, body_end, false, false };
 }
 
 /* A comment with no braces, such as "Black resigns" or "(1-0)". */
@@ -186,10 +186,32 @@ static const char *skip_word(const char *start)
         const char *next = cri_pgn_character(at, &character);
         const char *promoted = *at == '(' ? skip_promotion(at) : NULL;
 
-        if (!promoted && ends_word(character))
+        if (!promoted &&
+            (ends_word(character) || (cri_pgn_may_be_markup(*at) && cri_pgn_skip_markup(at))))
             return at;
         at = promoted ? promoted : next;
     }
+}
+
+/* What follows the " - " of "e2 - e4" or the " x " of "Nf3 x e5"; NULL for anything else. */
+static const char *skip_spaced_link(const char *at)
+{
+    uint32_t link = 0;
+    uint32_t file = 0;
+
+    if (at[0] != ' ' || !(cri_pgn_is_digit(at[-1]) || cri_pgn_is_letter(at[-1])))
+        return NULL;
+
+    const char *square = cri_pgn_character(at + 1, &link);
+    const bool captures = link == 'x' || link == ':' || link == u'×' || link == u'х';
+    /* Joined to its square, "xd4" is the next move. */
+    if (!(link == '-' || (captures && *square == ' ')))
+        return NULL;
+    square += *square == ' ';
+
+    const char *rank = cri_pgn_character(square, &file);
+    const bool is_file = (file >= 'a' && file <= 'h') || cri_is_cyrillic(file);
+    return is_file && *rank >= '1' && *rank <= '8' ? square : NULL;
 }
 
 /* After an end rank a letter could be a promotion, and after a move number it starts a move. */
@@ -220,8 +242,11 @@ static bool is_suffix(const char *at, const char *end)
 static cri_pgn_token read_word(const char *start)
 {
     const char *end = skip_word(start);
+    const char *target = skip_spaced_link(end);
     uint32_t character = 0;
 
+    if (target)
+        end = skip_word(target);
     if (end - start > CRI_PGN_MAX_WORD || (uint8_t)*start < ' ')
         return cri_pgn_token_of(CRI_TOKEN_JUNK, start, end, 0);
     /* No move is shorter than two characters. */
@@ -231,18 +256,34 @@ static cri_pgn_token read_word(const char *start)
     return cri_pgn_token_of(CRI_TOKEN_WORD, start, at, 0);
 }
 
+/* What follows the dots of a move number, which may be spaced: "1. ...". An ellipsis is three. */
+static const char *skip_number_dots(const char *at, int *dots)
+{
+    for (;;) {
+        uint32_t character = 0;
+        const char *next = cri_pgn_character(at + (*at == ' '), &character);
+
+        if (character != '.' && character != ELLIPSIS)
+            return at;
+        *dots += character == '.' ? 1 : 3;
+        at = next;
+    }
+}
+
 static cri_pgn_token read_number(const char *start)
 {
     int32_t number = 0;
-    const char *digits_end = read_digits(start, &number);
-    const char *at = digits_end;
+    int dots = 0;
+    const char *at = skip_number_dots(read_digits(start, &number), &dots);
     uint32_t character = 0;
 
-    for (const char *next = cri_pgn_character(at, &character);
-         character == '.' || character == ELLIPSIS; next = cri_pgn_character(at, &character))
-        at = next;
-    if (at > digits_end)
-        return cri_pgn_token_of(CRI_TOKEN_NUMBER, start, at, number);
+    if (dots > 0) {
+        cri_pgn_token token = cri_pgn_token_of(CRI_TOKEN_NUMBER, start, at, number);
+
+        token.for_black = dots > 1;
+        return token;
+    }
+    cri_pgn_character(at, &character);
     /* Zeros begin a castling or a null move. */
     if (*start == '0' || character == '/')
         return read_word(start);
@@ -283,9 +324,7 @@ static cri_pgn_token read_symbol(cri_pgn_source *source, const char *start)
     return remark.end ? remark_of(start, remark.end, remark.result) : read_word(start);
 }
 
-/* Whether a word of three letters and no digit comes before a semicolon, a bracket or the line's
- * end. */
-static bool has_prose(const char *at)
+bool cri_pgn_has_prose(const char *at)
 {
     enum { SHORTEST_WORD = 3 };
 
@@ -320,7 +359,12 @@ static bool parts_moves(const cri_pgn_source *source, const char *semicolon)
     const cri_pgn_score score = cri_pgn_read_score(next);
     const bool numbered = number.kind == CRI_TOKEN_NUMBER && number.value > 0 &&
                           (!cri_pgn_is_digit(*move) || memcmp(move, "0-0", 3) == 0);
-    return (numbered || (score.end && !score.ambiguous)) && !has_prose(next);
+    return (numbered || (score.end && !score.ambiguous)) && !cri_pgn_has_prose(next);
+}
+
+const char *cri_pgn_skip_forum_mark(const char *at)
+{
+    return *at == '[' ? cri_pgn_skip_element(at, ']', "pgn code quote spoiler chess") : NULL;
 }
 
 /* A command such as [%clk 0:05:00], a diagram's [#], or a result as books print it: [1:0]. */
@@ -328,7 +372,12 @@ static cri_pgn_token read_bracket(const char *start)
 {
     const cri_pgn_score score = cri_pgn_read_score(start + 1);
     const char *close = start[1] == '%' || start[1] == '#' ? find_bracket(start, ']', NULL) : NULL;
+    const char *mark = cri_pgn_skip_forum_mark(start);
 
+    if (mark && start[1] == '/')
+        return cri_pgn_token_of(CRI_TOKEN_TAG, start, start, 0);
+    if (mark)
+        return cri_pgn_token_of(CRI_TOKEN_IGNORED, start, mark, 0);
     if (score.end && !score.ambiguous && *score.end == ']')
         return remark_of(start, score.end + 1, score.result);
     return close ? remark_of(start, close + 1, CR_RESULT_NONE) : read_word(start);

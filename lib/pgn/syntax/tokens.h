@@ -6,7 +6,7 @@
 
 typedef enum {
     CRI_TOKEN_END,
-    CRI_TOKEN_TAG,          /* its "[" alone, and not consumed */
+    CRI_TOKEN_TAG,          /* its "[" alone, and not consumed; also a forum's [/pgn] */
     CRI_TOKEN_WORD,         /* should be a move */
     CRI_TOKEN_NUMBER,       /* with dots; the value is the number */
     CRI_TOKEN_BARE_NUMBER,  /* without */
@@ -28,13 +28,14 @@ typedef struct {
     const char *body;
     const char *body_end;
     bool unbalanced; /* a comment with more "{" than "}" */
+    bool for_black;  /* a number with more than one dot */
 } cri_pgn_token;
 
 /* A token whose body is all of it. */
 CRI_INLINE cri_pgn_token cri_pgn_token_of(cri_pgn_token_kind kind, const char *start,
                                           const char *end, int32_t value)
 {
-    return (cri_pgn_token){ kind, value, start, end, start, end, false };
+    return (cri_pgn_token){ kind, value, start, end, start, end, false, false };
 }
 
 /* The first token at or after a byte. */
@@ -42,6 +43,12 @@ cri_pgn_token cri_pgn_next_token(cri_pgn_source *source, const char *at);
 
 /* The first token that is neither a comment nor ignored. */
 cri_pgn_token cri_pgn_token_after_comments(cri_pgn_source *source, const char *at);
+
+/* What follows a forum's mark around a game, such as [pgn] or [/code]; else NULL. */
+const char *cri_pgn_skip_forum_mark(const char *at);
+
+/* Whether a word of three letters and no digit comes before a ";", a bracket or the line's end. */
+bool cri_pgn_has_prose(const char *at);
 
 /* The first brace or line end of a comment's text; or a "|", or another control character. */
 CRI_INLINE const char *cri_pgn_skip_plain_comment(const char *at)

@@ -10,7 +10,7 @@
 static cr_status read_composed(cr_pgn_record *record, const char *text, size_t length,
                                cri_pgn_origin origin, cr_error *error)
 {
-    const cri_pgn_reading reading = { true, false, CR_LETTERS_ENGLISH };
+    const cri_pgn_reading reading = { .last = true, .letters = CR_LETTERS_ENGLISH };
     cri_pgn_parser parser = { 0 };
     cr_status status =
         cri_pgn_parse(&parser, (cri_pgn_source){ text, text + length, false }, reading, error);

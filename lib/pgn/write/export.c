@@ -64,8 +64,8 @@ static bool keeps_result_tag(const cr_pgn_record *record)
 {
     const cri_pgn_game *game = &record->game;
 
-    return game->result_qualified &&
-           (game->tag_result != CR_RESULT_NONE || game->marker_result <= CR_RESULT_DRAW);
+    return game->tag.says_more &&
+           (game->tag.result != CR_RESULT_NONE || game->marker_result <= CR_RESULT_DRAW);
 }
 
 static cri_pgn_span roster_value(const cr_pgn_record *record, const cri_pgn_changes *changes,
@@ -137,6 +137,7 @@ typedef struct {
     cri_pgn_layout layout;
     written_line *line; /* the one being written; the outer ones lie before it */
     bool interrupted;   /* so that a move of Black's needs its number */
+    bool keeps_numbers; /* the record's own are written, and no others */
 } move_writer;
 
 static void export_move(move_writer *writer, cr_move move)
@@ -145,7 +146,7 @@ static void export_move(move_writer *writer, cr_move move)
     char word[32];
     cri_text text = cri_text_begin(word, sizeof word);
 
-    if (position->turn == CR_WHITE || writer->interrupted) {
+    if (!writer->keeps_numbers && (position->turn == CR_WHITE || writer->interrupted)) {
         cri_text_add_number(&text, position->move_number);
         cri_text_add(&text, position->turn == CR_WHITE ? ". " : "... ");
     }
@@ -158,6 +159,20 @@ static void export_move(move_writer *writer, cr_move move)
         cri_play(position, move);
     }
     cri_pgn_lay_word(&writer->layout, word, text.length);
+}
+
+/* At the start of a line, "1." would begin another game. */
+static void export_number(move_writer *writer, const cri_pgn_token *number)
+{
+    char word[16];
+    cri_text text = cri_text_begin(word, sizeof word);
+
+    cri_text_add_number(&text, number->value);
+    cri_text_add(&text, number->for_black ? "..." : ".");
+    if (number->value == 1)
+        cri_pgn_lay_on_this_line(&writer->layout, word, text.length);
+    else
+        cri_pgn_lay_word(&writer->layout, word, text.length);
 }
 
 static void export_nag(move_writer *writer, uint32_t nag)
@@ -173,6 +188,9 @@ static void export_nag(move_writer *writer, uint32_t nag)
 static void export_element(move_writer *writer, const cri_pgn_walk *walk)
 {
     switch (walk->kind) {
+    case CRI_PGN_NUMBER:
+        export_number(writer, &walk->token);
+        return;
     case CR_PGN_NAG:
         export_nag(writer, walk->value);
         return;
@@ -212,6 +230,7 @@ static void export_moves(move_writer *writer, const cr_pgn_record *record,
     cri_pgn_walk walk = cri_pgn_walk_begin(record);
     bool to_add = changes->comment.start != NULL;
 
+    walk.with_numbers = writer->keeps_numbers;
     for (bool more = true; more;) {
         const size_t plies = walk.plies;
 
@@ -228,18 +247,43 @@ static void export_moves(move_writer *writer, const cr_pgn_record *record,
     }
 }
 
+/* Numbering such a game anew would hide that it may have lost moves. */
+static bool is_misnumbered(const cr_pgn_record *record, uint32_t flags)
+{
+    for (size_t i = 0; i < record->finding_count; i++) {
+        const cri_pgn_text_finding *finding = &cri_pgn_record_findings(record)[i];
+
+        if (finding->error.code == CR_ERR_MISNUMBERED &&
+            !(finding->in_variation && (flags & CR_PGN_NO_VARIATIONS)))
+            return true;
+    }
+    return false;
+}
+
+/* Moves that do not end in the result of their tag are left so, for a person to decide. */
+static cr_result result_after_moves(const cr_pgn_record *record)
+{
+    const cri_pgn_game *game = &record->game;
+
+    if (game->marker_result == CR_RESULT_NONE)
+        return game->has_move_text ? CR_RESULT_NONE : game->tag.result;
+    return game->marker_result <= CR_RESULT_DRAW ? game->marker_result
+                                                 : cri_pgn_record_result(record);
+}
+
 cr_status cri_pgn_export(cri_text *text, const cr_pgn_record *record,
                          const cri_pgn_changes *changes, cr_error *error)
 {
     const cri_pgn_game *game = &record->game;
+    const bool misnumbered = is_misnumbered(record, changes->flags);
     written_line *lines = calloc((size_t)game->nesting + 1, sizeof *lines);
-    move_writer writer = { { text, 0, false }, lines, true };
-    /* Two results that contradict each other are both kept, for a person to decide. */
-    const cr_result recorded =
-        game->marker_result != CR_RESULT_NONE && game->marker_result <= CR_RESULT_DRAW
-            ? game->marker_result
-            : cri_pgn_record_result(record);
-    const char *marker = cri_pgn_marker_name(changes->new_result ? changes->result : recorded);
+    /* A "{" in a comment and a number that skips would together be taken for a lost "}". */
+    move_writer writer = { .layout = { .text = text, .without_braces = misnumbered },
+                           .line = lines,
+                           .interrupted = true,
+                           .keeps_numbers = misnumbered };
+    const char *marker =
+        cri_pgn_marker_name(changes->new_result ? changes->result : result_after_moves(record));
 
     if (!lines)
         return cri_fail(error, MSG_NO_MEMORY);

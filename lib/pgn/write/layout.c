@@ -74,6 +74,15 @@ void cri_pgn_lay_word(cri_pgn_layout *layout, const char *word, size_t length)
     cri_text_add_bytes(layout->text, word, length);
 }
 
+void cri_pgn_lay_on_this_line(cri_pgn_layout *layout, const char *word, size_t length)
+{
+    const size_t column = layout->column;
+
+    layout->column = column > 0;
+    cri_pgn_lay_word(layout, word, length);
+    layout->column += column - (column > 0);
+}
+
 void cri_pgn_lay_open(cri_pgn_layout *layout)
 {
     layout->opening = true;
@@ -128,6 +137,12 @@ static const char *end_of_phrase(cri_pgn_span rest)
 static void add_phrase(cri_text *text, cri_pgn_span phrase, bool replace_braces)
 {
     while (phrase.start < phrase.end) {
+        if (*phrase.start > ' ' && *phrase.start <= 'z') {
+            cri_text_add_char(text, *phrase.start);
+            phrase.start++;
+            continue;
+        }
+
         const uint32_t character = take_printable(&phrase);
 
         if (character == ' ')
@@ -153,7 +168,8 @@ void cri_pgn_lay_comment(cri_pgn_layout *layout, cri_pgn_span comment)
     while (comment.end > comment.start && cri_pgn_is_gap(comment.end[-1]))
         comment.end--;
 
-    const bool replace_braces = memchr(comment.start, '}', (size_t)(comment.end - comment.start));
+    const bool replace_braces =
+        layout->without_braces || memchr(comment.start, '}', (size_t)(comment.end - comment.start));
     const bool one_line = phrase_size(comment) + strlen("({}") <= LINE_WIDTH;
     cri_pgn_span phrase = comment;
     do {

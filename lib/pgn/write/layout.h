@@ -25,10 +25,12 @@ void cri_pgn_lay_escape_lines(cri_text *text, cri_pgn_span span);
 typedef struct {
     cri_text *text;
     size_t column;
-    bool opening; /* a "(" waits for the word that it will touch */
+    bool opening;        /* a "(" waits for the word that it will touch */
+    bool without_braces; /* no comment may hold even a "{" */
 } cri_pgn_layout;
 
 void cri_pgn_lay_word(cri_pgn_layout *layout, const char *word, size_t length);
+void cri_pgn_lay_on_this_line(cri_pgn_layout *layout, const char *word, size_t length);
 void cri_pgn_lay_comment(cri_pgn_layout *layout, cri_pgn_span comment);
 void cri_pgn_lay_open(cri_pgn_layout *layout);
 void cri_pgn_lay_close(cri_pgn_layout *layout);
