@@ -12,27 +12,47 @@ const maxSpareEvents = 200
 type action struct {
 	Action string `json:"action"`
 	Move   string `json:"move"`
+	Ply    *int   `json:"ply"` // How many moves its sender had seen, if he says.
 }
 
-// report tells the game what the holder of a seat does.
-func (a action) report(game *cr.Game, seat cr.Color, now time.Duration) (cr.Ruling, error) {
+// act carries out what the holder of a seat does.
+func (g *liveGame) act(seat cr.Color, a action) error {
+	return g.apply(func(game *cr.Game, now time.Duration) error {
+		_, err := a.report(game, seat, g.lag(seat), now)
+		if err == nil && a.excessive(game) {
+			err = errTooManyOffers
+		}
+		return err
+	})
+}
+
+func (a action) report(game *cr.Game, seat cr.Color, lag, now time.Duration) (cr.Ruling, error) {
+	over := game.Outcome().Over()
 	switch {
 	case a.Move != "" && a.Action != "move" && a.Action != "claim":
 		return cr.Ruling{}, errBadRequest.because(`only "move" and "claim" take a move`)
-	case (a.Action == "move" || a.Move != "") && seat != game.Turn() && !game.Outcome().Over():
+	case a.Ply != nil && *a.Ply != game.Plies() && !over:
+		return cr.Ruling{}, errOutdated
+	case (a.Action == "move" || a.Move != "") && seat != game.Turn() && !over:
 		return cr.Ruling{}, errNotYourTurn
-	case a.Action == "move":
-		return game.PlayText(a.Move, now)
-	case a.Action == "offer":
+	}
+	switch a.Action {
+	case "move":
+		return play(game, a.Move, lag, now)
+	case "offer":
 		return game.OfferDraw(seat, now)
-	case a.Action == "accept":
+	case "accept":
 		return game.AcceptDraw(seat, now)
-	case a.Action == "decline":
+	case "decline":
 		return game.DeclineDraw(seat, now)
-	case a.Action == "claim":
+	case "claim":
 		return claim(game, seat, a.Move, now)
-	case a.Action == "resign":
+	case "resign":
 		return game.Resign(seat, nil, now)
+	case "abort":
+		return game.Abort(seat, now)
+	case "berserk":
+		return game.Berserk(seat, now)
 	}
 	return cr.Ruling{}, errUnknownAction
 }
@@ -40,8 +60,26 @@ func (a action) report(game *cr.Game, seat cr.Color, now time.Duration) (cr.Ruli
 // excessive says whether an action, once reported, is one too many. Whatever ends the game is not,
 // so that no player can use up the other's right to claim.
 func (a action) excessive(game *cr.Game) bool {
-	return (a.Action == "offer" || a.Action == "claim") && !game.Outcome().Over() &&
-		game.EventCount() > 3*game.Plies()+maxSpareEvents
+	spare := game.EventCount() - 3*game.Plies()
+	if a.Action != "offer" && a.Action != "claim" || game.Outcome().Over() || spare <= maxSpareEvents {
+		return false
+	}
+	for index := game.EventCount() - 1; index >= 0; index-- {
+		if event, _ := game.Event(index); event.Kind == cr.EventLeave || event.Kind == cr.EventArrive {
+			spare-- // A bad connection uses up nothing.
+		}
+	}
+	return spare > maxSpareEvents
+}
+
+// play also starts a game that was waiting for its players.
+func play(game *cr.Game, text string, lag, now time.Duration) (cr.Ruling, error) {
+	if !started(game) {
+		if ruling, err := game.Start(now); err != nil {
+			return ruling, err
+		}
+	}
+	return game.PlayTextLagged(text, lag, now)
 }
 
 func claim(game *cr.Game, seat cr.Color, text string, now time.Duration) (_ cr.Ruling, err error) {

@@ -3,9 +3,10 @@ package main
 import (
 	"log"
 	"sync"
+	"time"
 )
 
-// A gameCache holds the games that are in use or have a clock running. The rest are only in the store.
+// A gameCache holds the games that are in use or have a deadline. The rest are only in the store.
 type gameCache struct {
 	store *store
 
@@ -20,21 +21,18 @@ func openGameCache(store *store) (*gameCache, error) {
 	if err != nil {
 		return nil, err
 	}
-	var loaded []*liveGame
 	for _, row := range running {
-		if g, err := c.acquire(row[0].(string)); err != nil {
+		g, err := c.acquire(row[0].(string))
+		if err != nil {
 			log.Printf("game %s: %v", row[0], err)
-		} else {
-			loaded = append(loaded, g)
+			continue
 		}
-	}
-	store.start()
-	for _, g := range loaded {
-		g.mu.Lock()
-		g.setTimer()
-		g.mu.Unlock()
+		for _, color := range colors {
+			g.expectBack(color) // The players' sockets ended with the last server.
+		}
 		c.release(g)
 	}
+	store.start()
 	return c, nil
 }
 
@@ -43,7 +41,7 @@ func (c *gameCache) acquire(id string) (*liveGame, error) {
 	c.mu.Lock()
 	g := c.games[id]
 	if g == nil {
-		g = &liveGame{cache: c, id: id, watchers: map[chan struct{}]bool{}}
+		g = &liveGame{cache: c, id: id}
 		c.games[id] = g
 	}
 	g.refs++
@@ -59,21 +57,36 @@ func (c *gameCache) acquire(id string) (*liveGame, error) {
 func (c *gameCache) release(g *liveGame) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if g.refs--; g.refs == 0 && g.timer == nil {
+	g.refs--
+	if g.refs > 0 || g.timer != nil {
+		return
+	}
+	if g.game != nil {
 		g.game.Close()
-		delete(c.games, g.id)
+	}
+	delete(c.games, g.id)
+}
+
+// insist does something to a game on the server's own behalf, and tries again until that is stored.
+func (c *gameCache) insist(id string, do func(*liveGame) error) {
+	g, err := c.acquire(id)
+	if err == nil {
+		err = do(g)
+		c.release(g)
+	}
+	if err != nil {
+		log.Printf("game %s: %v", id, err)
+		time.AfterFunc(time.Second, func() { c.insist(id, do) })
 	}
 }
 
-// noteUptime stores the time, so that a restart gives back little of what a player has used.
+// noteUptime stores the time, so that a restart gives back little of what a player has used, and so
+// that a failing disk is noticed before anybody needs it.
 func (c *gameCache) noteUptime() {
 	c.mu.Lock()
 	busy := len(c.games) > 0
 	c.mu.Unlock()
-	if !busy {
-		return
-	}
-	if err := c.store.write(""); err != nil {
-		log.Printf("uptime: %v", err)
+	if busy {
+		c.store.write("") // The store logs a failure.
 	}
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"encoding/base64"
 	"encoding/json"
 	"fmt"
 	"os"
@@ -80,38 +81,76 @@ func (b *browser) call(session, method string, parameters fields) fields {
 	}
 }
 
+// A screen is a size in CSS pixels. One that is small is a phone's, and is touched.
+type screen struct{ width, height int }
+
+var desktop, smallPhone, phone, turnedPhone = screen{1000, 620}, screen{360, 640}, screen{390, 844}, screen{844, 390}
+
+func (s screen) String() string { return fmt.Sprintf("%dx%d", s.width, s.height) }
+
 type tab struct {
 	*browser
-	session string
+	session   string
+	screen    screen
+	clock     time.Time // Of the input that is sent, unless it is zero.
+	lastClick struct {
+		at   string
+		time time.Time
+	}
 }
 
-func (b *browser) open(url, language string) tab {
+// run runs a test that opens its own tabs in this browser.
+func (b *browser) run(name string, test func(*testing.T, *browser)) {
+	parent := b.t
+	parent.Run(name, func(t *testing.T) {
+		b.t = t
+		test(t, b)
+	})
+	b.t = parent
+}
+
+func (b *browser) open(url, language string, size screen) *tab {
 	target := b.call("", "Target.createTarget", fields{"url": "about:blank", "newWindow": true})
+	b.t.Cleanup(func() { b.call("", "Target.closeTarget", target) })
 	session := b.call("", "Target.attachToTarget", fields{"targetId": target["targetId"], "flatten": true})
-	t := tab{b, session["sessionId"].(string)}
+	t := &tab{browser: b, session: session["sessionId"].(string)}
 	t.do("Runtime.enable", fields{})
 	t.do("Emulation.setUserAgentOverride", fields{"userAgent": "test", "acceptLanguage": language})
-	t.do("Emulation.setDeviceMetricsOverride", fields{"width": 940, "height": 580, "deviceScaleFactor": 1, "mobile": false})
-	t.do("Page.navigate", fields{"url": url})
+	t.resize(size)
+	t.visit(url)
 	return t
 }
 
-func (t tab) do(method string, parameters fields) fields {
+func (t *tab) resize(size screen) {
+	t.screen = size
+	t.do("Emulation.setDeviceMetricsOverride",
+		fields{"width": size.width, "height": size.height, "deviceScaleFactor": 1, "mobile": size != desktop})
+	t.do("Emulation.setTouchEmulationEnabled", fields{"enabled": size != desktop})
+}
+
+func (t *tab) visit(url string) { t.do("Page.navigate", fields{"url": url}) }
+
+func (t *tab) photograph(path string) {
+	picture := t.do("Page.captureScreenshot", fields{})["data"].(string)
+	must(0, os.WriteFile(path, must(base64.StdEncoding.DecodeString(picture)), 0o644))
+}
+
+func (t *tab) do(method string, parameters fields) fields {
 	t.t.Helper()
 	return t.call(t.session, method, parameters)
 }
 
 // evaluate runs JavaScript about the first element that matches a selector and is shown.
-func (t tab) evaluate(selector, script string) any {
+func (t *tab) evaluate(selector, script string) any {
 	t.t.Helper()
-	expression := fmt.Sprintf(`[...document.querySelectorAll(%q)].filter(e => e.checkVisibility()).map(e => %s)[0]`, selector, script)
+	expression := fmt.Sprintf(`[...document.querySelectorAll(%q)].filter(e => e.checkVisibility({visibilityProperty: true})).map(e => %s)[0]`, selector, script)
 	return t.do("Runtime.evaluate", fields{"expression": expression, "returnByValue": true})["result"].(fields)["value"]
 }
 
 // await repeats evaluate until it gives something other than nothing or false.
-func (t tab) await(selector, script string) any {
+func (t *tab) await(selector, script string) any {
 	t.t.Helper()
-	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
+	for deadline := time.Now().Add(30 * time.Second); time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
 		if value := t.evaluate(selector, script); value != nil && value != false {
 			return value
 		}
@@ -120,23 +159,79 @@ func (t tab) await(selector, script string) any {
 	return nil
 }
 
-func (t tab) shows(selector, text string) {
+func (t *tab) shows(selector, text string) {
 	t.t.Helper()
-	t.await(selector, fmt.Sprintf("e.textContent.includes(%q)", text))
+	t.await(selector, fmt.Sprintf("e.innerText.includes(%q)", text))
 }
 
-// click uses the mouse, so that it fails on what is hidden or covered.
-func (t tab) click(selectors ...string) {
+func (t *tab) lacks(selector, text string) {
+	t.t.Helper()
+	t.await(selector, fmt.Sprintf("!e.innerText.includes(%q)", text))
+}
+
+func (t *tab) centre(selector string) fields {
+	t.t.Helper()
+	return t.await(selector, `!e.disabled && (e.scrollIntoView({block: "nearest", behavior: "instant"}),
+		(r => ({x: r.x + r.width / 2, y: r.y + r.height / 2}))(e.getBoundingClientRect()))`).(fields)
+}
+
+// stroke puts the mouse or a finger down at the first point, and lifts it at the last.
+func (t *tab) stroke(clickCount int, points ...fields) {
+	t.t.Helper()
+	send := func(mouse, touch string, at fields) {
+		method, event := "Input.dispatchTouchEvent", fields{"type": touch, "touchPoints": []fields{at}}
+		if t.screen == desktop {
+			method = "Input.dispatchMouseEvent"
+			event = fields{"type": mouse, "x": at["x"], "y": at["y"], "button": "left", "clickCount": clickCount}
+		} else if touch == "touchEnd" {
+			event["touchPoints"] = []fields{}
+		}
+		if !t.clock.IsZero() {
+			event["timestamp"] = float64(t.clock.UnixMilli()) / 1000
+		}
+		t.do(method, event)
+	}
+	send("mousePressed", "touchStart", points[0])
+	for _, at := range points[1:] {
+		send("mouseMoved", "touchMove", at)
+	}
+	send("mouseReleased", "touchEnd", points[len(points)-1])
+}
+
+// click is a real one, so that it fails on what is hidden or covered.
+func (t *tab) click(selectors ...string) {
 	t.t.Helper()
 	for _, selector := range selectors {
-		at := t.await(selector, "(r => ({x: r.x + r.width / 2, y: r.y + r.height / 2}))(e.getBoundingClientRect())").(fields)
-		for _, kind := range []string{"mousePressed", "mouseReleased"} {
-			t.do("Input.dispatchMouseEvent", fields{"type": kind, "x": at["x"], "y": at["y"], "button": "left", "clickCount": 1})
+		at := t.centre(selector)
+		if fmt.Sprint(at) == t.lastClick.at { // Any sooner, it would be a double click.
+			time.Sleep(time.Until(t.lastClick.time.Add(450 * time.Millisecond)))
 		}
+		t.stroke(1, at)
+		t.lastClick.at, t.lastClick.time = fmt.Sprint(at), time.Now()
 	}
 }
 
-func (t tab) fill(name, text string) {
+// doubleClick leaves the page time to change between the clicks, and to act on the second.
+func (t *tab) doubleClick(selector string) {
+	t.t.Helper()
+	at := t.centre(selector)
+	// Time is stated rather than measured, so that a busy machine does not make two clicks of it.
+	t.clock = time.Now()
+	for clickCount := 1; clickCount <= 2; clickCount++ {
+		t.stroke(clickCount, at)
+		time.Sleep(100 * time.Millisecond)
+		t.clock = t.clock.Add(100 * time.Millisecond)
+	}
+	t.clock = time.Time{}
+	t.lastClick.at, t.lastClick.time = fmt.Sprint(at), time.Now()
+}
+
+func (t *tab) drag(from, to string) {
+	t.t.Helper()
+	t.stroke(1, t.centre(from), t.centre(to))
+}
+
+func (t *tab) fill(name, text string) {
 	t.t.Helper()
 	t.await("[name="+name+"]", "(e.focus(), e.select(), true)")
 	t.do("Input.insertText", fields{"text": text})

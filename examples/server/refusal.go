@@ -26,12 +26,14 @@ var (
 	errBadRequest = refusal{http.StatusBadRequest, "bad_request",
 		"the request is not the JSON object that this route takes", "запрос не является ожидаемым объектом JSON"}
 	errUnknownAction = refusal{http.StatusBadRequest, "unknown_action",
-		"the actions are move, offer, accept, decline, claim and resign",
-		"возможные действия: move, offer, accept, decline, claim и resign"}
+		"the actions are move, offer, accept, decline, claim, resign, abort and berserk",
+		"возможные действия: move, offer, accept, decline, claim, resign, abort и berserk"}
 	errWrongSecret = refusal{http.StatusForbidden, "wrong_secret",
 		"this is not the link of a player of this game", "это не ссылка участника этой партии"}
 	errNotFound = refusal{http.StatusNotFound, "not_found",
 		"there is no such game or page", "такой партии или страницы нет"}
+	errOutdated = refusal{http.StatusConflict, "outdated",
+		"the position has changed since this was sent", "пока запрос шёл к серверу, позиция изменилась"}
 	errTooLarge = refusal{http.StatusRequestEntityTooLarge, "too_large",
 		"the request is too large", "запрос слишком велик"}
 	errLongName = refusal{http.StatusUnprocessableEntity, "long_name",
@@ -42,20 +44,31 @@ var (
 		"too many offers and claims; play on first", "слишком много предложений и требований ничьей; продолжайте игру"}
 	errInternal = refusal{http.StatusInternalServerError, "internal",
 		"the server failed; its log says why", "сбой на сервере; причина записана в его журнале"}
+	errNotStored = refusal{http.StatusInternalServerError, "internal",
+		"the server could not store this, so it has not happened; try again",
+		"сервер не смог это сохранить, поэтому ничего не изменилось; попробуйте ещё раз"}
+	errUnconfirmed = refusal{http.StatusServiceUnavailable, "unconfirmed",
+		"the server cannot yet tell whether the last action was stored; the clocks stand until it can",
+		"сервер пока не знает, сохранилось ли последнее действие; часы стоят, пока он это не выяснит"}
 )
 
-func refuse(w http.ResponseWriter, r *http.Request, err error) {
+// refusalFor says how a client is told of an error, and logs one that he is not to see.
+func refusalFor(r *http.Request, err error) refusal {
 	var ruled *cr.Error
-	reason := errInternal
 	if errors.As(err, &ruled) && ruled.Code != cr.ErrNoMemory {
-		reason = refusal{http.StatusUnprocessableEntity, ruled.Code.String(),
-			ruled.Error(), ruled.Message(cr.LanguageRussian)}
-	} else if !errors.As(err, &reason) {
+		return refusal{http.StatusUnprocessableEntity, ruled.Code.String(), ruled.Error(), ruled.Message(cr.LanguageRussian)}
+	}
+	reason := errInternal
+	if !errors.As(err, &reason) {
 		log.Printf("%s %q: %v", r.Method, r.URL.Path, err)
 	}
-	message := reason.english
-	if language(r) == cr.LanguageRussian {
-		message = reason.russian
+	return reason
+}
+
+func (r refusal) body(language cr.Language) map[string]string {
+	message := r.english
+	if language == cr.LanguageRussian {
+		message = r.russian
 	}
-	reply(w, reason.status, map[string]string{"error": reason.code, "message": message})
+	return map[string]string{"error": r.code, "message": message}
 }

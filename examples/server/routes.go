@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"net"
 	"net/http"
 	"strings"
 	"time"
@@ -29,9 +28,14 @@ func routes(c *gameCache) http.Handler {
 		w.Header().Set("X-Content-Type-Options", "nosniff")
 		w.Header().Set("Cache-Control", "no-store")
 		if err := route(c, w, r); err != nil {
-			refuse(w, r, err)
+			reason := refusalFor(r, err)
+			reply(w, reason.status, reason.body(languageOf(r)))
 		}
 	})
+}
+
+var gameRoutes = map[string]func(*liveGame, http.ResponseWriter, *http.Request) error{
+	"GET ": getState, "POST ": postAction, "GET events": getEvents, "GET socket": getSocket, "GET pgn": getPGN,
 }
 
 func route(c *gameCache, w http.ResponseWriter, r *http.Request) error {
@@ -42,11 +46,12 @@ func route(c *gameCache, w http.ResponseWriter, r *http.Request) error {
 		return getPage(w, r)
 	}
 	id, part, _ := strings.Cut(strings.TrimPrefix(r.URL.Path, "/games/"), "/")
-	handle := map[string]func(*liveGame, http.ResponseWriter, *http.Request) error{
-		"GET ": getState, "POST ": postAction, "GET events": getEvents, "GET pgn": getPGN,
-	}[r.Method+" "+part]
+	handle := gameRoutes[r.Method+" "+part]
 	if handle == nil {
 		return errNotFound
+	}
+	if err := c.store.confirm(); err != nil {
+		return err
 	}
 	g, err := c.acquire(id)
 	if err != nil {
@@ -70,15 +75,11 @@ func getPage(w http.ResponseWriter, r *http.Request) error {
 }
 
 func postGame(c *gameCache, w http.ResponseWriter, r *http.Request) error {
-	var request struct {
-		TimeControl string `json:"time_control"`
-		White       player `json:"white"`
-		Black       player `json:"black"`
-	}
+	var request gameRequest
 	if err := decode(w, r, &request); err != nil {
 		return err
 	}
-	id, secrets, err := create(c.store, request.TimeControl, [2]player{request.White, request.Black})
+	id, secrets, err := c.create(request)
 	if err == nil {
 		reply(w, http.StatusCreated, map[string]string{"id": id, "white": secrets[cr.White], "black": secrets[cr.Black]})
 	}
@@ -94,9 +95,19 @@ func getState(g *liveGame, w http.ResponseWriter, r *http.Request) error {
 	if seat == cr.NoColor && r.Header.Get("Authorization") != "" {
 		return errWrongSecret
 	}
-	state, err := g.state(seat, language(r))
+	if seat != cr.NoColor {
+		if err := g.reportPoll(seat); err != nil {
+			return err
+		}
+	}
+	return replyState(g, seat, w, r)
+}
+
+func replyState(g *liveGame, seat cr.Color, w http.ResponseWriter, r *http.Request) error {
+	state, err := g.state(seat, languageOf(r))
 	if err == nil {
-		reply(w, http.StatusOK, state)
+		w.Header().Set("Content-Type", "application/json")
+		w.Write(append(state, '\n'))
 	}
 	return err
 }
@@ -110,48 +121,10 @@ func postAction(g *liveGame, w http.ResponseWriter, r *http.Request) error {
 	if err := decode(w, r, &request); err != nil {
 		return err
 	}
-	err := g.apply(func(game *cr.Game, now time.Duration) (cr.Ruling, error) {
-		ruling, err := request.report(game, seat, now)
-		if err == nil && request.excessive(game) {
-			err = errTooManyOffers
-		}
-		return ruling, err
-	})
-	if err != nil {
+	if err := g.act(seat, request); err != nil {
 		return err
 	}
-	return getState(g, w, r)
-}
-
-// getEvents sends the state as server-sent events: at once, after each event, and now and then to
-// keep the connection open and the client's clocks true.
-func getEvents(g *liveGame, w http.ResponseWriter, r *http.Request) error {
-	changed, stop := g.watch()
-	defer stop()
-	refresh := time.NewTicker(clientTimeout)
-	defer refresh.Stop()
-	w.Header().Set("Content-Type", "text/event-stream")
-	for {
-		state, err := g.state(cr.NoColor, language(r))
-		if err != nil {
-			return err
-		}
-		data, err := json.Marshal(state)
-		if err != nil {
-			return err
-		}
-		r.Context().Value(connectionKey{}).(net.Conn).SetWriteDeadline(time.Now().Add(2 * clientTimeout))
-		if _, err := fmt.Fprintf(w, "data: %s\n\n", data); err != nil {
-			return nil // The client has gone.
-		}
-		w.(http.Flusher).Flush()
-		select {
-		case <-changed:
-		case <-refresh.C:
-		case <-r.Context().Done():
-			return nil
-		}
-	}
+	return replyState(g, seat, w, r)
 }
 
 func getPGN(g *liveGame, w http.ResponseWriter, _ *http.Request) error {
@@ -164,8 +137,10 @@ func getPGN(g *liveGame, w http.ResponseWriter, _ *http.Request) error {
 	return err
 }
 
-func language(r *http.Request) cr.Language {
-	if strings.HasPrefix(r.Header.Get("Accept-Language"), "ru") {
+func languageOf(r *http.Request) cr.Language { return languageFor(r.Header.Get("Accept-Language")) }
+
+func languageFor(preference string) cr.Language {
+	if strings.HasPrefix(preference, "ru") {
 		return cr.LanguageRussian
 	}
 	return cr.LanguageEnglish

@@ -32,7 +32,7 @@ func TestOnlyTheHolderOfASeatActs(t *testing.T) {
 	s := start(t, database(t, ""))
 	m, other := s.create("5+3"), s.create("5+3")
 	for _, secret := range []string{"", "guess", m.White[1:], m.ID, other.White} {
-		for _, action := range []string{"move", "offer", "accept", "decline", "claim", "resign"} {
+		for _, action := range []string{"move", "offer", "accept", "decline", "claim", "resign", "abort", "berserk"} {
 			equal(t, action, m.act(secret, action, "e4").status, 403)
 		}
 	}
@@ -60,7 +60,8 @@ func TestDraws(t *testing.T) {
 	before := m.play("Nf3 Nf6 Ng1 Ng8")
 	wrong := m.act(m.White, "claim", "")
 	equal(t, "wrong claim", fmt.Sprint(wrong.Decision, " ", wrong.Black.RemainingMS-before.Black.RemainingMS), "claim_incorrect 60000")
-	equal(t, "not yet", m.play("Nf3 Nf6 Ng1").CanClaim, false)
+	due := m.play("Nf3 Nf6 Ng1")
+	equal(t, "not yet", fmt.Sprint(due.CanClaim, due.ClaimMoves), "false [Ng8]")
 	equal(t, "with a move", m.act(m.Black, "claim", "Ng8").Ending, "threefold_repetition")
 
 	m = s.create("5+3")
@@ -109,6 +110,11 @@ func TestRefusals(t *testing.T) {
 		{"POST", game, `{"action": "claim", "move": "xyz"}`, "422 unreadable_move"},
 		{"POST", game, `{"action": "offer", "move": "e4"}`, "400 bad_request"},
 		{"POST", game, `{"action": "win"}`, "400 unknown_action"},
+		{"POST", game, `{"action": "move", "move": "e4", "ply": 2}`, "409 outdated"},
+		{"POST", game, `{"action": "move", "move": "e4", "lag_ms": 900}`, "400 bad_request"},
+		{"POST", game, `{"action": "abort"}`, "422 not_in_rules"},
+		{"POST", "games", `{"time_control": "5+3", "absence_ms": -5}`, "422 argument"},
+		{"GET", game + "/socket", ``, "400 bad_request"},
 		{"POST", game, ``, "400 bad_request"},
 		{"DELETE", game, ``, "404 not_found"},
 		{"GET", game + "/more", ``, "404 not_found"},

@@ -1,40 +1,29 @@
 package main
 
 import (
-	"errors"
 	"fmt"
-	"path/filepath"
+	"log"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"example.org/chessrules.git/examples/server/sqlite"
 )
 
-const (
-	applicationID = 0x43524753 // "CRGS"
-	schemaVersion = 1
-	schema        = `
-CREATE TABLE games (
-    id TEXT PRIMARY KEY,
-    created INTEGER NOT NULL, -- Unix seconds
-    white_name TEXT NOT NULL, white_rating INTEGER NOT NULL, white_secret_sha256 BLOB NOT NULL,
-    black_name TEXT NOT NULL, black_rating INTEGER NOT NULL, black_secret_sha256 BLOB NOT NULL,
-    running INTEGER NOT NULL, -- whether the game has a deadline
-    saved BLOB NOT NULL       -- as libchessrules saves it; its instants are uptime
-) STRICT;
-CREATE INDEX running_games ON games (id) WHERE running;
-CREATE TABLE uptime (ms INTEGER NOT NULL) STRICT;
-INSERT INTO uptime VALUES (0);`
-)
+// recoveryCommits is how many commits in a row must succeed, after a failure, before the time runs
+// again. One is not enough, since a disk with no room for a move may have room for less.
+const recoveryCommits = 5
 
-// A store keeps the games, and the time by which they are played.
+// A store keeps the games, and runs their time for as long as it can store a move.
 type store struct {
+	uptime uptime
+	writes chan write
+	unsure atomic.Bool // A commit that failed may be on the disk all the same.
+
 	mu sync.Mutex
 	db *sqlite.DB
 
-	writes  chan write
-	before  time.Duration // The uptime of earlier runs.
-	started time.Time
+	commitsOwed int // Before the time runs again. Only the writer uses it.
 }
 
 type write struct {
@@ -43,84 +32,81 @@ type write struct {
 	done   chan error
 }
 
+// probe changes nothing, but unlike an update to the same value it always reaches the disk.
+var probe = write{sql: fmt.Sprintf("PRAGMA user_version = %d", schemaVersion)}
+
 func openStore(path string) (*store, error) {
-	// SQLite would take "" or ":memory:" for a database that is lost at exit.
-	path, err := filepath.Abs(path)
+	db, before, err := openDatabase(path)
 	if err != nil {
 		return nil, err
 	}
-	db, err := sqlite.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	uptime, err := prepare(db)
-	if err != nil {
-		db.Close()
-		return nil, err
-	}
-	return &store{db: db, writes: make(chan write, 1024), before: uptime}, nil
+	return &store{uptime: uptime{base: before}, writes: make(chan write, 1024), db: db}, nil
 }
 
-// prepare locks the database for this process, and changes it only if it is empty or ours.
-func prepare(db *sqlite.DB) (uptime time.Duration, err error) {
-	if err := db.Script("PRAGMA locking_mode = EXCLUSIVE; PRAGMA synchronous = FULL; BEGIN EXCLUSIVE"); err != nil {
-		return 0, err
-	}
-	rows, err := db.Query(`SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
-		FROM pragma_application_id, pragma_user_version`)
-	if err != nil {
-		return 0, err
-	}
-	switch id, version, tables := rows[0][0].(int64), rows[0][1].(int64), rows[0][2].(int64); {
-	case id == 0 && tables == 0:
-		err = db.Script(fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d; %s",
-			applicationID, schemaVersion, schema))
-	case id != applicationID:
-		err = errors.New("this is another program's database")
-	case version > schemaVersion:
-		err = fmt.Errorf("a newer server wrote this database: its schema is version %d, and this server reads up to %d",
-			version, schemaVersion)
-	}
-	if err == nil {
-		err = db.Script("COMMIT; PRAGMA journal_mode = WAL")
-	}
-	if err == nil {
-		rows, err = db.Query("SELECT coalesce(max(ms), 0) FROM uptime")
-	}
-	if err != nil {
-		return 0, err
-	}
-	return time.Duration(rows[0][0].(int64)) * time.Millisecond, nil
-}
-
-// start sets the time going, and with it the writer.
+// start sets the writer going, and with it the time.
 func (s *store) start() {
-	s.started = time.Now()
+	s.uptime.renew()
 	go func() {
-		for first := range s.writes {
-			batch := []write{first}
-			for waiting := len(s.writes); waiting > 0; waiting-- {
-				batch = append(batch, <-s.writes)
+		for ticks := time.Tick(lease / 3); ; {
+			select {
+			case first := <-s.writes:
+				batch := s.waitingWith(first)
+				err := s.flush(batch)
+				for _, write := range batch {
+					write.done <- err
+				}
+			case <-ticks:
+				if s.commitsOwed > 0 {
+					s.flush(nil)
+				}
 			}
-			err := s.commit(batch)
-			for _, write := range batch {
-				write.done <- err
+			if s.commitsOwed == 0 {
+				s.uptime.renew()
 			}
 		}
 	}()
 }
 
-// now is how long servers have run on this database. It stands still while none does, so nobody is
-// charged for downtime, and setting the wall clock does not move it.
-func (s *store) now() time.Duration { return s.before + time.Since(s.started) }
+func (s *store) waitingWith(first write) []write {
+	batch := []write{first}
+	for waiting := len(s.writes); waiting > 0; waiting-- {
+		batch = append(batch, <-s.writes)
+	}
+	return batch
+}
 
-// commit stores all the writes that were waiting, at the cost of one flush to the disk.
+// flush stores a batch at the cost of one flush to the disk. It fails with errNotStored only when that
+// is certain, and otherwise with errUnconfirmed.
+func (s *store) flush(batch []write) error {
+	if s.commitsOwed > 0 {
+		batch = append([]write{probe}, batch...)
+	}
+	err := s.commit(batch)
+	if err == nil {
+		if s.commitsOwed > 0 {
+			s.commitsOwed--
+		}
+		return nil
+	}
+	s.uptime.stop()
+	if s.commitsOwed == 0 {
+		log.Printf("the clocks stand until the database can be written: %v", err)
+	}
+	s.commitsOwed = recoveryCommits
+	// A commit whose flush failed is whole in the -wal file, where a restart would find it. The next
+	// commit that succeeds overwrites it.
+	if s.unsure.Load() && s.commit([]write{probe}) != nil {
+		return errUnconfirmed
+	}
+	return errNotStored
+}
+
 func (s *store) commit(batch []write) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	steps := append([]write{{sql: "BEGIN"}}, batch...)
-	steps = append(steps, write{sql: "UPDATE uptime SET ms = ?", values: []any{s.now().Milliseconds()}})
-	for _, step := range append(steps, write{sql: "COMMIT"}) {
+	steps = append(steps, write{sql: "UPDATE uptime SET ms = ?", values: []any{s.uptime.now().Milliseconds()}})
+	for _, step := range steps {
 		if step.sql == "" {
 			continue
 		}
@@ -129,7 +115,14 @@ func (s *store) commit(batch []write) error {
 			return err
 		}
 	}
-	return nil
+	_, err := s.db.Query("COMMIT")
+	if err != nil {
+		s.db.Script("ROLLBACK")
+	}
+	if !sqlite.CouldNotWrite(err) {
+		s.unsure.Store(err != nil)
+	}
+	return err
 }
 
 // write returns once the change is on the disk.
@@ -139,14 +132,22 @@ func (s *store) write(sql string, values ...any) error {
 	return <-done
 }
 
+// confirm succeeds once the games in memory are known to be those on the disk.
+func (s *store) confirm() error {
+	if s.unsure.Load() {
+		return s.write("")
+	}
+	return nil
+}
+
 func (s *store) read(sql string, values ...any) ([][]any, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return s.db.Query(sql, values...)
 }
 
+// close keeps the lock, so that a timer which fires as the process ends finds no closed database.
 func (s *store) close() {
 	s.mu.Lock()
-	defer s.mu.Unlock()
 	s.db.Close()
 }

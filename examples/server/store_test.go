@@ -1,9 +1,7 @@
 package main
 
 import (
-	"fmt"
 	"os"
-	"path/filepath"
 	"strings"
 	"sync"
 	"testing"
@@ -128,29 +126,4 @@ func TestADamagedGameSparesTheOthers(t *testing.T) {
 	s := start(t, golden(t, "UPDATE games SET saved = substr(saved, 1, 30) WHERE id = 'running'"))
 	equal(t, "damaged", goldenMatch(s, "running").state().status, 500)
 	equal(t, "sound", goldenMatch(s, "over").state().Ending, "checkmate")
-}
-
-func TestDatabasesThatAreRefused(t *testing.T) {
-	text := filepath.Join(t.TempDir(), "notes.txt")
-	must(0, os.WriteFile(text, []byte("These are somebody's notes."), 0o644))
-	for reason, path := range map[string]string{
-		"its schema is version 2": golden(t, "PRAGMA user_version = 2"),
-		"another program's":       database(t, "CREATE TABLE games (title TEXT)"),
-		"not a database":          text,
-		"locked":                  start(t, database(t, "")).path,
-	} {
-		before := must(os.ReadFile(path))
-		process := command("127.0.0.1:0", path)
-		timeout := time.AfterFunc(time.Minute, func() { process.Process.Kill() })
-		output, err := process.CombinedOutput()
-		timeout.Stop()
-		equal(t, "it failed", err != nil, true)
-		contains(t, string(output), reason)
-		equal(t, "unchanged", string(must(os.ReadFile(path))) == string(before), true)
-	}
-}
-
-func TestAnEmptyPathIsNoDatabase(t *testing.T) {
-	_, err := openStore("")
-	contains(t, fmt.Sprint(err), "unable to open")
 }

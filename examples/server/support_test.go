@@ -3,6 +3,7 @@ package main
 import (
 	"bufio"
 	"encoding/json"
+	"flag"
 	"fmt"
 	"io"
 	"net/http"
@@ -15,6 +16,7 @@ import (
 	"time"
 
 	"example.org/chessrules.git/examples/server/sqlite"
+	"example.org/chessrules.git/examples/server/websocket"
 )
 
 // The tests start this very program as the server, so that it can be killed.
@@ -23,6 +25,7 @@ func TestMain(m *testing.M) {
 		main()
 		return
 	}
+	flag.Set("test.parallel", "8") // Most of these tests only wait.
 	os.Exit(m.Run())
 }
 
@@ -47,6 +50,13 @@ func contains(t *testing.T, got, part string) {
 	}
 }
 
+func between(t *testing.T, what string, got, low, high int64) {
+	t.Helper()
+	if got < low || got > high {
+		t.Errorf("%s: got %d, want from %d to %d", what, got, low, high)
+	}
+}
+
 // database makes a database from SQL.
 func database(t *testing.T, sql string) string {
 	path := filepath.Join(t.TempDir(), "games.db")
@@ -61,6 +71,7 @@ func database(t *testing.T, sql string) string {
 type server struct {
 	t         *testing.T
 	url, path string
+	env       []string
 	process   *exec.Cmd
 	log       strings.Builder
 }
@@ -71,8 +82,8 @@ func command(address, path string) *exec.Cmd {
 	return process
 }
 
-func start(t *testing.T, path string) *server {
-	s := &server{t: t, path: path, url: "http://127.0.0.1:0/"}
+func start(t *testing.T, path string, env ...string) *server {
+	s := &server{t: t, path: path, env: env, url: "http://127.0.0.1:0/"}
 	s.restart()
 	t.Cleanup(func() {
 		s.stop(os.Kill)
@@ -85,6 +96,7 @@ func start(t *testing.T, path string) *server {
 
 func (s *server) restart() {
 	s.process = command(strings.Split(s.url, "/")[2], s.path)
+	s.process.Env = append(s.process.Env, s.env...)
 	s.process.Stderr = &s.log
 	output := must(s.process.StdoutPipe())
 	must(0, s.process.Start())
@@ -106,15 +118,22 @@ type answer struct {
 	body   string
 
 	Error, Message, Seat, FEN, Turn, Running, Result, Ending, Decision, Category string
-	SAN, Moves, Allowed                                                          []string
+	SAN, Notation, Moves, Allowed, Premoves                                      []string
 	Version                                                                      int
-	CanClaim                                                                     bool `json:"can_claim"`
+	Waiting, Stalled                                                             bool
+	CanClaim                                                                     bool     `json:"can_claim"`
+	ClaimMoves                                                                   []string `json:"claim_moves"`
 	White, Black                                                                 struct {
-		Name         string
-		Offered      bool
-		RemainingMS  int64    `json:"remaining_ms"`
-		RatingChange *float64 `json:"rating_change"`
-		NotRated     string   `json:"not_rated"`
+		Name             string
+		Offered, Berserk bool
+		MayAbort         bool     `json:"may_abort"`
+		MayBerserk       bool     `json:"may_berserk"`
+		RemainingMS      int64    `json:"remaining_ms"`
+		FirstMoveLeftMS  int64    `json:"first_move_left_ms"`
+		AbsenceLeftMS    int64    `json:"absence_left_ms"`
+		LagMS            int64    `json:"lag_ms"`
+		RatingChange     *float64 `json:"rating_change"`
+		NotRated         string   `json:"not_rated"`
 	}
 }
 
@@ -142,8 +161,10 @@ type match struct {
 	ID, White, Black string
 }
 
-func (s *server) create(control string) match {
-	created := must(send("POST", s.url+"games", `{"time_control": "`+control+`",
+// create makes a game. Each setting is a member of the request, such as `"absence_ms": 500`.
+func (s *server) create(control string, settings ...string) match {
+	members := strings.Join(append(settings, `"time_control": "`+control+`"`), ", ")
+	created := must(send("POST", s.url+"games", `{`+members+`,
 		"white": {"name": "Клуб \"Север\"", "rating": 1600}, "black": {"name": "Team South", "rating": 1800}}`))
 	equal(s.t, created.body, created.status, http.StatusCreated)
 	m := match{t: s.t}
@@ -173,6 +194,39 @@ func (m match) play(moves string) answer {
 		}
 	}
 	return state
+}
+
+// await asks for the state until it meets a condition.
+func (m match) await(what string, condition func(answer) bool) answer {
+	m.t.Helper()
+	for deadline := time.Now().Add(time.Minute); ; time.Sleep(20 * time.Millisecond) {
+		if state := m.state(); condition(state) {
+			return state
+		} else if time.Now().After(deadline) {
+			m.t.Fatalf("waited in vain for %s: %s", what, state.body)
+		}
+	}
+}
+
+func (m match) awaitEnd() answer {
+	m.t.Helper()
+	return m.await("the end", func(a answer) bool { return a.Ending != "none" })
+}
+
+// connect opens a socket and answers each ping after a delay, or for a negative one never.
+func (m match) connect(secret string, delay time.Duration) *websocket.Conn {
+	socket := must(websocket.Dial(m.url + "/socket"))
+	m.t.Cleanup(socket.Close)
+	must(0, socket.Send([]byte(`{"secret": "`+secret+`"}`)))
+	must(socket.Receive())
+	go func() {
+		for message, err := socket.Receive(); err == nil; message, err = socket.Receive() {
+			if string(message) == "ping" && delay >= 0 {
+				time.AfterFunc(delay, func() { socket.Send([]byte("pong")) })
+			}
+		}
+	}()
+	return socket
 }
 
 // watch returns a function that waits for the next state on the game's event stream.

@@ -1,100 +1,27 @@
-// Load measures the server with many simultaneous games. It starts the server itself, on loopback
-// and a new database, and stops it afterwards.
+// Load measures the server with many simultaneous games, and then with many spectators of one. It
+// starts the server itself, on loopback and a new database, and stops it afterwards.
 package main
 
 import (
-	"bufio"
-	"bytes"
-	"encoding/json"
 	"flag"
 	"fmt"
-	"io"
 	"log"
 	"math/rand"
-	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
 	"sort"
-	"strconv"
 	"time"
 )
 
 var (
-	games = flag.Int("games", 1000, "how many games are played at once")
-	plies = flag.Int("plies", 20, "how many plies of each game are played in each phase")
-	pace  = flag.Duration("pace", time.Second, "the time between a game's plies in the first phase")
+	games      = flag.Int("games", 1000, "how many games are played at once")
+	spectators = flag.Int("spectators", 2000, "how many watch the last game")
+	plies      = flag.Int("plies", 20, "how many plies of each game are played in each phase")
+	pace       = flag.Duration("pace", time.Second, "the time between a game's plies in the first phase")
+	online     = flag.Bool("online", true, "use sockets and the online settings; if false, only what 1.0 had")
 )
-
-type state struct {
-	Version int
-	Turn    string
-	Allowed []string
-}
-
-// A game has one connection for its moves, and an event stream for each player.
-type game struct {
-	url     string
-	secrets map[string]string
-	client  *http.Client
-	random  *rand.Rand
-	state   state
-	streams []*bufio.Reader
-	waits   []time.Duration
-}
-
-func (g *game) send(method, url, secret, body string, reply any) error {
-	request, err := http.NewRequest(method, url, bytes.NewReader([]byte(body)))
-	if err != nil {
-		return err
-	}
-	request.Header.Set("Authorization", "Bearer "+secret)
-	response, err := g.client.Do(request)
-	if err != nil {
-		return err
-	}
-	defer response.Body.Close()
-	text, err := io.ReadAll(response.Body)
-	if err != nil || response.StatusCode >= 300 {
-		return fmt.Errorf("%s: %s %s %v", url, response.Status, text, err)
-	}
-	return json.Unmarshal(text, reply)
-}
-
-func (g *game) open(server string) error {
-	if err := g.send("POST", server+"games", "", `{"time_control": "15+10"}`, &g.secrets); err != nil {
-		return err
-	}
-	g.url = server + "games/" + g.secrets["id"]
-	for range [2]struct{}{} {
-		response, err := g.client.Get(g.url + "/events")
-		if err != nil {
-			return err
-		}
-		g.streams = append(g.streams, bufio.NewReader(response.Body))
-	}
-	return g.send("GET", g.url, g.secrets["white"], "", &g.state)
-}
-
-// move plays a random move. It returns once that is acknowledged and both players have been sent it.
-func (g *game) move() error {
-	body := `{"action": "move", "move": "` + g.state.Allowed[g.random.Intn(len(g.state.Allowed))] + `"}`
-	if err := g.send("POST", g.url, g.secrets[g.state.Turn], body, &g.state); err != nil {
-		return err
-	}
-	news := []byte(`"version":` + strconv.Itoa(g.state.Version) + `,`)
-	for _, stream := range g.streams {
-		for heard := false; !heard; {
-			line, err := stream.ReadBytes('\n')
-			if err != nil {
-				return err
-			}
-			heard = bytes.Contains(line, news)
-		}
-	}
-	return nil
-}
 
 // play counts each wait from when the move was due, so that falling behind the pace shows in it.
 func (g *game) play(pace time.Duration) error {
@@ -124,6 +51,12 @@ func each(all []*game, do func(*game) error) (err error) {
 	return err
 }
 
+// percentile is in milliseconds.
+func percentile(times []time.Duration, n int) float64 {
+	sort.Slice(times, func(i, j int) bool { return times[i] < times[j] })
+	return times[len(times)*n/100].Seconds() * 1000
+}
+
 func phase(name string, all []*game, pace time.Duration, server int) error {
 	start := time.Now()
 	if err := each(all, func(g *game) error { return g.play(pace) }); err != nil {
@@ -137,10 +70,8 @@ func phase(name string, all []*game, pace time.Duration, server int) error {
 	if len(waits) == 0 {
 		return fmt.Errorf("%s: no move was played", name)
 	}
-	sort.Slice(waits, func(i, j int) bool { return waits[i] < waits[j] })
-	percentile := func(n int) float64 { return waits[len(waits)*n/100].Seconds() * 1000 }
 	fmt.Printf("| %s | %d | %.0f | %.1f ms | %.1f ms | %s |\n", name, len(waits),
-		float64(len(waits))/elapsed.Seconds(), percentile(50), percentile(99), peakMemory(server))
+		float64(len(waits))/elapsed.Seconds(), percentile(waits, 50), percentile(waits, 99), peakMemory(server))
 	return nil
 }
 
@@ -153,7 +84,76 @@ func peakMemory(process int) string {
 	return fmt.Sprintf("%d MiB", kilobytes/1024)
 }
 
-func measure(program string) error {
+func measureGames(url string, server int) error {
+	all := make([]*game, *games)
+	for i := range all {
+		all[i] = newGame(int64(i))
+	}
+	const settings = `, "lag_gain_ms": 500, "lag_max_ms": 2000, "first_move_ms": 60000, "absence_ms": 60000`
+	if err := each(all, func(g *game) error { return g.open(url, "15+10", settings) }); err != nil {
+		return err
+	}
+	fmt.Printf("| %d games | Moves | Moves a second | Median | p99 | Server's peak memory |\n", *games)
+	fmt.Println("|---|--:|--:|--:|--:|--:|")
+	if err := phase(fmt.Sprint("A move every ", *pace), all, *pace, server); err != nil {
+		return err
+	}
+	return phase("No pause", all, 0, server)
+}
+
+// watchedGame finds what a move costs its player beyond his own thinking. Black answers at once, while
+// the spectators are still being told, and White after up to a fifth of the pace.
+func watchedGame(url string, spectators int) error {
+	g := newGame(0)
+	// With no lag allowance, which would hide the cost.
+	if err := g.open(url, "15+0", `, "first_move_ms": 600000, "absence_ms": 60000`); err != nil {
+		return err
+	}
+	audience := make([]*stream, spectators)
+	for i := range audience {
+		var err error
+		if audience[i], err = g.listen(""); err != nil {
+			return err
+		}
+	}
+	var charges []time.Duration
+	left := map[string]time.Duration{} // After each side's last move.
+	for ply := 0; ply < 2+5**plies && len(g.state.Allowed) > 0; ply++ {
+		mover, began := g.state.Turn, time.Now()
+		if mover == "white" {
+			time.Sleep(time.Duration(rand.Float64() * float64(*pace) / 5))
+		}
+		thought := time.Since(began)
+		if err := g.move(); err != nil {
+			return err
+		}
+		if ply >= 2 { // No clock runs for a side's first move.
+			charges = append(charges, left[mover]-g.state.remaining(mover)-thought)
+		}
+		left[mover] = g.state.remaining(mover)
+	}
+	ended := time.Now()
+	for _, spectator := range audience {
+		if err := spectator.await(g.state.Version); err != nil {
+			return err
+		}
+	}
+	fmt.Printf("| %d | %d | %.1f ms | %.1f ms | %d ms |\n", spectators, len(charges),
+		percentile(charges, 50), percentile(charges, 95), time.Since(ended).Milliseconds())
+	return nil
+}
+
+func measureSpectators(url string, _ int) error {
+	fmt.Println("\n| Spectators | Moves | Median charge | p95 | The last of them hears after |")
+	fmt.Println("|--:|--:|--:|--:|--:|")
+	if err := watchedGame(url, 0); err != nil {
+		return err
+	}
+	return watchedGame(url, *spectators)
+}
+
+// withServer takes a measurement on a server of its own.
+func withServer(program string, measure func(url string, process int) error) error {
 	// Beside the program, since the usual temporary folder may be in memory, where a flush is free.
 	folder, err := os.MkdirTemp(filepath.Dir(program), "load")
 	if err != nil {
@@ -171,34 +171,24 @@ func measure(program string) error {
 	}
 	defer server.Wait()
 	defer server.Process.Kill()
+	// Killing the server ends whatever waits for it.
+	limit := 5*time.Minute + time.Duration(*plies)**pace
+	defer time.AfterFunc(limit, func() { server.Process.Kill() }).Stop()
 	var url string
 	if _, err := fmt.Fscanf(output, "Serving %s", &url); err != nil {
 		return fmt.Errorf("the server did not start: %w", err)
 	}
-
-	all := make([]*game, *games)
-	limit := 5*time.Minute + time.Duration(*plies)**pace // on every connection, and so on the run
-	for i := range all {
-		client := &http.Client{Transport: &http.Transport{}, Timeout: limit}
-		all[i] = &game{client: client, random: rand.New(rand.NewSource(int64(i)))}
-	}
-	if err := each(all, func(g *game) error { return g.open(url) }); err != nil {
-		return err
-	}
-	fmt.Printf("| %d games | Moves | Moves a second | Median | p99 | Server's peak memory |\n", *games)
-	fmt.Println("|---|--:|--:|--:|--:|--:|")
-	if err := phase(fmt.Sprint("A move every ", *pace), all, *pace, server.Process.Pid); err != nil {
-		return err
-	}
-	return phase("No pause", all, 0, server.Process.Pid)
+	return measure(url, server.Process.Pid)
 }
 
 func main() {
 	flag.Parse()
-	if flag.NArg() != 1 || *games < 1 {
-		log.Fatal("usage: load [-games N] [-plies N] [-pace TIME] SERVER-PROGRAM")
+	if flag.NArg() != 1 || *games < 1 || *plies < 1 || *spectators < 0 {
+		log.Fatal("usage: load [-games N] [-spectators N] [-plies N] [-pace TIME] [-online=false] SERVER-PROGRAM")
 	}
-	if err := measure(flag.Arg(0)); err != nil {
-		log.Fatal(err)
+	for _, measure := range []func(string, int) error{measureGames, measureSpectators} {
+		if err := withServer(flag.Arg(0), measure); err != nil {
+			log.Fatal(err)
+		}
 	}
 }

@@ -16,6 +16,10 @@ static int bind_blob(sqlite3_stmt *statement, int index, _GoString_ blob) {
 	const char *bytes = _GoStringLen(blob) ? _GoStringPtr(blob) : "";
 	return sqlite3_bind_blob(statement, index, bytes, _GoStringLen(blob), SQLITE_TRANSIENT);
 }
+
+static void keep_wal(sqlite3 *db) {
+	sqlite3_db_config(db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, (int *)0);
+}
 */
 import "C"
 
@@ -54,11 +58,28 @@ func (db *DB) Close() {
 	*db = DB{}
 }
 
+// KeepWAL has Close leave the -wal file as it is, rather than merge it into the database.
+func (db *DB) KeepWAL() { C.keep_wal(db.c) }
+
+type failure struct {
+	code    C.int
+	message string
+}
+
+func (f failure) Error() string { return f.message }
+
+// CouldNotWrite says whether an error is that of a write which the system refused, as on a full
+// disk. A commit that fails in this way is incomplete, whereas any other may be on the disk.
+func CouldNotWrite(err error) bool {
+	var f failure
+	return errors.As(err, &f) && (f.code == C.SQLITE_FULL || f.code == C.SQLITE_IOERR_WRITE)
+}
+
 func (db *DB) failure(code C.int) error {
 	if code == C.SQLITE_OK || code == C.SQLITE_DONE {
 		return nil
 	}
-	return errors.New(C.GoString(C.sqlite3_errmsg(db.c)))
+	return failure{C.sqlite3_extended_errcode(db.c), C.GoString(C.sqlite3_errmsg(db.c))}
 }
 
 // Script runs statements that take no values.
@@ -119,13 +140,12 @@ func (db *DB) bind(statement *C.sqlite3_stmt, index C.int, value any) error {
 }
 
 func column(statement *C.sqlite3_stmt, index C.int) any {
-	kind := C.sqlite3_column_type(statement, index)
-	if kind == C.SQLITE_INTEGER {
+	switch C.sqlite3_column_type(statement, index) {
+	case C.SQLITE_INTEGER:
 		return int64(C.sqlite3_column_int64(statement, index))
+	case C.SQLITE_TEXT: // In UTF-8, whatever the database's encoding.
+		text := unsafe.Pointer(C.sqlite3_column_text(statement, index))
+		return C.GoStringN((*C.char)(text), C.sqlite3_column_bytes(statement, index))
 	}
-	bytes := C.GoBytes(C.sqlite3_column_blob(statement, index), C.sqlite3_column_bytes(statement, index))
-	if kind == C.SQLITE_TEXT {
-		return string(bytes)
-	}
-	return bytes
+	return C.GoBytes(C.sqlite3_column_blob(statement, index), C.sqlite3_column_bytes(statement, index))
 }
