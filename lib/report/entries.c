@@ -60,11 +60,10 @@ static cr_status read_federation(const cri_player_row *row, char code[4], cr_err
     if (!is_code)
         return row->header->is_exact[COLUMN_FEDERATION] ? cri_row_fail(row, COLUMN_FEDERATION, error)
                                                         : CR_OK;
-    for (size_t i = 0; i < cell->length; i++) {
-        const char letter = cell->text[i];
-
-        code[i] = (char)(letter >= 'a' && letter <= 'z' ? letter - 'a' + 'A' : letter);
-    }
+    memcpy(code, cell->text, cell->length);
+    for (size_t i = 0; i < 3; i++)
+        if (code[i] >= 'a' && code[i] <= 'z')
+            code[i] = (char)(code[i] - 'a' + 'A');
     return CR_OK;
 }
 
