@@ -1,6 +1,7 @@
 command_sources = files(
   'arguments.c',
   'commands.c',
+  'competition_file.c',
   'escape.c',
   'figure.c',
   'help.c',
