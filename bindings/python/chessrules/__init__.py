@@ -59,6 +59,7 @@ from .errors import (
 )
 from .game import Game
 from .mating import Answer, Solver
+from .online import PlayerState
 from .pgn_reader import PgnParser, PgnReader, read_pgn
 from .pgn_record import Audit, Element, Record
 from .placement import Setup
@@ -133,6 +134,7 @@ __all__ = [
     "PgnParser",
     "PgnReader",
     "Piece",
+    "PlayerState",
     "Position",
     "PositionError",
     "Preference",

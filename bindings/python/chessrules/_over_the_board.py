@@ -79,7 +79,7 @@ class OverTheBoard(GameState):
         return self._event(lib.cr_game_mark_absent, now_ms, code(Color, player))
 
     def arrive(self, player: Color | str, now_ms: int | None = None) -> Ruling:
-        """A player is at the board, or is excused by the arbiter."""
+        """A player is at the board, is excused by the arbiter, or is back after `leave`."""
         return self._event(lib.cr_game_arrive, now_ms, code(Color, player))
 
     def report_wrong_start(self, fault: WrongStart | str, now_ms: int | None = None) -> Ruling:

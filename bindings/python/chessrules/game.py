@@ -28,6 +28,7 @@ from .board import Move
 from .enums import Color, Ending, Result
 from .errors import Error
 from .mating import Solver
+from .online import Online
 from .position import Position
 from .rules import Rules
 from .ruling import Ruling
@@ -42,7 +43,7 @@ _BRIEF_SAVE_SIZE = 65536
 _try_play = bare.cr_game_try_play
 
 
-class Game(OverTheBoard):
+class Game(OverTheBoard, Online):
     """A game under the Laws: report its events, and each is answered with a `Ruling`.
 
     An event that is refused raises an `Error` and changes nothing. One that comes after the flag
@@ -102,8 +103,14 @@ class Game(OverTheBoard):
 
     # Moves
 
-    def play(self, move: Move | str, now_ms: int | None = None) -> Ruling:
-        """The player on move makes a legal move, in any notation, and presses the clock."""
+    def play(self, move: Move | str, now_ms: int | None = None, lag_ms: int = 0) -> Ruling:
+        """The player on move makes a legal move, in any notation, and presses the clock.
+
+        `lag_ms` is how long the network delayed it. The move is credited the least of that, its
+        player's allowance (the rules `lag_max_ms` and `lag_gain_ms`) and its thinking time.
+        """
+        if lag_ms:
+            return self._play_lagged(move, now_ms, lag_ms)
         try:
             ply: bytes | None = UNTIMED[move] if now_ms is None else ply_in(move, now_ms)
         except (KeyError, TypeError):
@@ -156,7 +163,7 @@ class Game(OverTheBoard):
         return self._event(lib.cr_game_set_time, now_ms, *arguments)
 
     def check_flag(self, now_ms: int | None = None, *, solver: Solver | None = None) -> Ruling:
-        """Ends the game if a flag has fallen (Art. 6.9); if not, the decision is "no_flag"."""
+        """Rules on a flag (Art. 6.9) or another limit that has passed, or decides "no_flag"."""
         return self._solved_event(lib.cr_game_check_flag, now_ms, solver)
 
     # Draws

@@ -251,6 +251,10 @@ class Position:
         SPARE.append(scratch)
         return moves
 
+    def premoves(self) -> list[Move]:
+        """What the side not to move may queue: the moves that are legal after some reply."""
+        return moves_out(lib.cr_position_premoves, self._position)
+
     def dests(self) -> dict[Square, list[Square]]:
         """For each piece that can move, the squares that it can go to, as board widgets take them.
 

@@ -105,6 +105,10 @@ class Rules:
     forfeit_loss_points = _points()
     solver_nodes = _number()
     solver_bytes = _number()
+    lag_gain_ms = _number()
+    lag_max_ms = _number()
+    first_move_ms = _number()
+    absence_ms = _number()
 
     def __init__(self, **settings: object) -> None:
         self._rules = _changed(out(c.cr_rules, lib.cr_rules_new, k.PRESET_FIDE), settings)

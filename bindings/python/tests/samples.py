@@ -28,6 +28,7 @@ def values():
         cr.Rules.online(win_points=3),
         timed,
         timed.clock(),
+        timed.player_state("white"),
         timed.events[1],
         played("f3 e5 g4 Qh4"),
         played("f3 e5 g4 Qh4").outcome,
