@@ -156,7 +156,7 @@ START_TEST(a_reader_checks_its_arguments)
 {
     static const cr_pgn_options wrong[] = {
         { .size = 4 },
-        { .size = sizeof *wrong, .flags = 8 },
+        { .size = sizeof *wrong, .flags = 1U << 30 },
         { .size = sizeof *wrong, .encoding = 6 },
         { .size = sizeof *wrong, .letters = -1 },
         { .size = sizeof *wrong, .start = -1 },

@@ -175,7 +175,7 @@ static const reading_case cases[] = {
     { "FEN in any case", "[fen \"k7/8/8/8/8/8/8/KR6 b - - 0 9\"] 9... Ka7", "a8a7 *" },
     { "empty FEN", "[FEN \"\"] 1. e4 *\n[FEN \"?\"] 1. e4 *", "e2e4 * | e2e4 *" },
     { "bad FEN", "[FEN \"k7/8/8/8/8/8/8/KR6 x\"] 1. e4 *" NEXT, "bad_turn@1:26 | d2d4 *" },
-    { "bad tag", "[A \"\"]\n[White Elo \"1\"]\n[B \"\"]\n1. e4 *" NEXT, "bad_tag@2:1 | d2d4 *" },
+    { "bad tag", "[A \"\"]\n[White 2 \"1\"]\n[B \"\"]\n1. e4 *" NEXT, "bad_tag@2:1 | d2d4 *" },
     { "tag with no bracket", "[A \"\"]\nWhite \"a\"]\n[B \"\"]\n1. e4 *" NEXT, "bad_tag@2:1 | d2d4 *" },
     // clang-format on
 };

@@ -214,11 +214,13 @@ static void respell_result(const char *written, size_t size, char *text, size_t 
         text[length] = 's';
 }
 
-/* Whether what follows a score in a tag casts doubt on it: "1/2 : 1", "1-0 (0-1)". */
+/* Whether what follows a score in a tag casts doubt on it: "1-0.5", "1/2 : 1", "1-0 (0-1)". */
 static bool contradicts_score(const char *rest, cr_result result)
 {
     const char *next = cri_pgn_skip_spaces(rest);
 
+    if ((*rest == '.' || *rest == ',') && cri_pgn_is_digit(rest[1]))
+        return true;
     if (take(&next, ':') || take(&next, '-') || take(&next, '_'))
         next = cri_pgn_skip_spaces(next);
     if (read_points(&next) != NO_POINTS && (*next == '\0' || *next == ' '))
