@@ -1376,6 +1376,8 @@ const (
 	NoteNewcomer Notes = C.CR_NOTE_NEWCOMER
 	// Likewise: the ordinary rating was used.
 	NoteRatingNotNational Notes = C.CR_NOTE_RATING_NOT_NATIONAL
+	// A win was counted as it is written, though an audit finds ErrWinnerCannotMate.
+	NoteWinnerCannotMate Notes = C.CR_NOTE_WINNER_CANNOT_MATE
 )
 
 // The largest file, in bytes. Past any limit the code is ErrCompetitionLimit.

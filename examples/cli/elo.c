@@ -102,6 +102,19 @@ static int32_t today(void)
     return day ? 10000 * (day->tm_year + 1900) + 100 * (day->tm_mon + 1) + day->tm_mday : 0;
 }
 
+/* With no facts at all, or if the year of birth would have changed it. */
+static bool is_k_assumed(const cr_player_facts *facts, int32_t k)
+{
+    cr_player_facts as_junior = *facts;
+    int32_t juniors_k = k;
+
+    if (facts->rating == CR_UNRATED || facts->birth_year != 0)
+        return false;
+    as_junior.birth_year = today() / 10000 - 10;
+    cr_rating_k(&as_junior, today(), &juniors_k, NULL);
+    return juniors_k != k || (!facts->games_known && !facts->peak);
+}
+
 static int start_sheet(const arguments *given, calculation *work)
 {
     cr_player_facts *facts = &work->facts;
@@ -124,10 +137,9 @@ static int start_sheet(const arguments *given, calculation *work)
     if (!has_option(given, "--k")) {
         const int32_t date = work->date == 0 && facts->birth_year != 0 ? today() : work->date;
 
-        work->is_k_assumed =
-            facts->rating && !facts->birth_year && !facts->games_known && !facts->peak;
         if (cr_rating_k(facts, date, &work->k, &error) != CR_OK)
             return fail_with(&error);
+        work->is_k_assumed = is_k_assumed(facts, work->k);
     }
     return cr_rating_sheet_new(facts->rating, work->k, work->list, work->date, &work->sheet, &error)
                ? fail_with(&error)
@@ -262,8 +274,8 @@ static void print_totals(const calculation *work)
         printf(SAY("%d, against an average of %d\n", "%d при среднем рейтинге соперников %d\n"),
                total->performance, total->average);
     }
-    if (work->is_fshr && (cr_rating_sheet_event_count(work->sheet) > 1 ||
-                          line_at(work, 0).rating != total->rating))
+    if (work->is_fshr &&
+        (cr_rating_sheet_event_count(work->sheet) > 1 || line_at(work, 0).rating != total->rating))
         print_fshr_events(total);
     else if (total->rating != CR_UNRATED)
         print_change(work);
@@ -272,7 +284,9 @@ static void print_totals(const calculation *work)
     print_label(total->rating != CR_UNRATED ? SAY("New rating", "Новый рейтинг")
                                             : SAY("First rating", "Первый рейтинг"));
     if (total->new_rating > total->calculated)
-        printf(SAY("%d: a rating stops at the floor\n", "%d: рейтинг не опускается ниже минимума\n"), total->new_rating);
+        printf(
+            SAY("%d: a rating stops at the floor\n", "%d: рейтинг не опускается ниже минимума\n"),
+            total->new_rating);
     else if (total->new_rating != CR_UNRATED)
         printf("%d\n", total->new_rating);
     else if (total->listing == CR_LISTING_BELOW_FLOOR)
@@ -296,6 +310,7 @@ static void print_calculation_json(const calculation *work)
     json_writer json = { 0 };
 
     json_begin_object(&json, NULL);
+    json_string(&json, "system", work->is_fshr ? "fshr" : "fide");
     json_string(&json, "list", cr_category_name(work->list));
     json_summary(&json, &work->summary);
     json_bool(&json, "k_assumed", work->is_k_assumed);
@@ -359,8 +374,7 @@ static const option elo_options[] = {
         "правила на эту дату, например 2025-09-30" } },
     { "--fshr",
       NULL,
-      { "the Russian federation's rating (ФШР), not FIDE's",
-        "рейтинг ФШР вместо рейтинга ФИДЕ" } },
+      { "the Russian federation's rating (ФШР), not FIDE's", "рейтинг ФШР вместо рейтинга ФИДЕ" } },
     { "--json", NULL, { "print one JSON object", "вывести один объект JSON" } },
     { 0 },
 };

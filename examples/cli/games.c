@@ -96,28 +96,44 @@ static int visit_games(reading *file)
                 game->path);
 }
 
-int read_games(const arguments *given, const char *path, uint32_t flags, game_visitor *visit,
-               void *context)
+int read_open_games(const arguments *given, open_file input, uint32_t flags, game_visitor *visit,
+                    void *context)
 {
     cr_pgn_options options = { .size = sizeof options, .flags = flags | CR_PGN_KEEP_TEXT };
-    reading file = { .game.path = path, .flags = flags, .visit = visit, .context = context };
+    reading file = { .file = input.stream,
+                     .game.path = input.path,
+                     .flags = flags,
+                     .visit = visit,
+                     .context = context };
     cr_error error = { 0 };
     int status = EXIT_OK;
 
-    if (!read_pgn_options(given, &options))
-        return EXIT_TROUBLE;
-    file.file = open_input(path);
-    if (!file.file)
-        return EXIT_TROUBLE;
+    read_pgn_options(given, &options);
     start_progress(file.file);
-    if (cr_pgn_reader_new(&options, &file.reader, &error) == CR_OK &&
-        cr_pgn_record_new(&file.game.record, &error) == CR_OK)
-        status = visit_games(&file);
-    else
+    if (cr_pgn_reader_new(&options, &file.reader, &error) != CR_OK ||
+        cr_pgn_record_new(&file.game.record, &error) != CR_OK)
         status = fail_with(&error);
+    else if (input.head_length > 0 &&
+             cr_pgn_reader_feed(file.reader, input.head, input.head_length, &error) != CR_OK)
+        status = fail_to_feed(&file, &error);
+    else
+        status = visit_games(&file);
     cr_pgn_record_free(file.game.record);
     cr_pgn_reader_free(file.reader);
-    return close_input(file.file, path) ? status : EXIT_TROUBLE;
+    return status;
+}
+
+int read_games(const arguments *given, const char *path, uint32_t flags, game_visitor *visit,
+               void *context)
+{
+    const open_file input = { .path = path,
+                              .stream = check_pgn_options(given) ? open_input(path) : NULL };
+
+    if (!input.stream)
+        return EXIT_TROUBLE;
+
+    const int status = read_open_games(given, input, flags, visit, context);
+    return close_input(input.stream, path) ? status : EXIT_TROUBLE;
 }
 
 void report_fault(FILE *out, const pgn_game *game, const cr_error *fault)

@@ -38,6 +38,18 @@ bool check_pgn_options(const arguments *given);
 int read_games(const arguments *given, const char *path, uint32_t flags, game_visitor *visit,
                void *context);
 
+/* A file that is open, and the bytes that have been taken from it to see what it holds. */
+typedef struct {
+    const char *path;
+    FILE *stream;
+    const char *head;
+    size_t head_length;
+} open_file;
+
+/* As read_games, for options that were checked. The caller closes the file. */
+int read_open_games(const arguments *given, open_file input, uint32_t flags, game_visitor *visit,
+                    void *context);
+
 /* Prints "file:line: game 7, column 12: message" for a fault or a finding. */
 void report_fault(FILE *out, const pgn_game *game, const cr_error *fault);
 

@@ -43,14 +43,85 @@ static int32_t player_of(const game_row *game, cr_color side)
     return side == CR_WHITE ? game->entry.white : game->entry.black;
 }
 
-/* The table */
-
-static void print_name(const cr_report *report, int32_t index)
+/* "line 12" in a PGN file, and "round 3" in a TRF. */
+static void print_place(const rated_file *rated, size_t index, const game_row *game)
 {
-    const player_row player = player_at(report, (size_t)index);
-
-    print_padded(index < 0 ? SAY("bye", "нет соперника") : player.name, 0);
+    if (rated->lines)
+        printf(SAY("line %" PRId64 ": ", "строка %" PRId64 ": "), rated->lines[index]);
+    else
+        printf(SAY("round %d: ", "тур %d: "), game->entry.round);
 }
+
+static player_row side_at(const cr_report *report, const game_row *game, cr_color side)
+{
+    player_row player = player_at(report, (size_t)player_of(game, side));
+    const bool is_unknown = game->lines[side].exclusion == CR_EXCLUDED_UNKNOWN_PLAYER;
+
+    if (player_of(game, side) < 0)
+        snprintf(player.name, sizeof player.name, "%s",
+                 is_unknown ? "NN" : SAY("bye", "нет соперника"));
+    return player;
+}
+
+static void print_game(const rated_file *rated, size_t index, const game_row *game)
+{
+    print_place(rated, index, game);
+    print_padded(side_at(rated->report, game, CR_WHITE).name, 0);
+    fputs(" - ", stdout);
+    print_padded(side_at(rated->report, game, CR_BLACK).name, 0);
+}
+
+/* Valid until the next call. */
+static const char *note_text(cr_note note)
+{
+    static char text[CR_MAX_MESSAGE_SIZE];
+
+    cr_note_message(note, language, text, sizeof text, NULL, NULL);
+    return text;
+}
+
+/* Faults */
+
+static int fail_game(int status, const rated_file *rated, size_t index, const char *why)
+{
+    const game_row game = game_at(rated->report, index);
+    const player_row white = side_at(rated->report, &game, CR_WHITE);
+    const player_row black = side_at(rated->report, &game, CR_BLACK);
+
+    if (rated->lines)
+        return fail(status, "%s:%" PRId64 ": %s - %s: %s", rated->path, rated->lines[index],
+                    white.name, black.name, why);
+    return fail(status, SAY("%s: round %d: %s - %s: %s", "%s: тур %d: %s - %s: %s"), rated->path,
+                game.entry.round, white.name, black.name, why);
+}
+
+int print_report_faults(const rated_file *rated, bool lists_all)
+{
+    int status = EXIT_OK;
+
+    for (size_t i = 0; i < cr_report_game_count(rated->report); i++) {
+        const game_row game = game_at(rated->report, i);
+        const cr_exclusion exclusion = game.lines[CR_WHITE].exclusion;
+
+        if (game.entry.notes & CR_NOTE_ID_CONFLICT)
+            status = fail_game(EXIT_FAULTS, rated, i, note_text(CR_NOTE_ID_CONFLICT));
+        if (exclusion == CR_EXCLUDED_RESULT_CONTRADICTED)
+            status = fail_game(EXIT_FAULTS, rated, i, exclusion_text(exclusion));
+        if (lists_all &&
+            (exclusion == CR_EXCLUDED_DUPLICATE || exclusion == CR_EXCLUDED_UNKNOWN_PLAYER))
+            fail_game(EXIT_OK, rated, i, exclusion_text(exclusion));
+    }
+    for (size_t i = 0; i < cr_report_player_count(rated->report); i++) {
+        const player_row player = player_at(rated->report, i);
+
+        if (player.entry.games == 0 && (player.entry.notes & CR_NOTE_ID_CONFLICT))
+            status = fail(EXIT_FAULTS, "%s:%" PRId64 ": %s: %s", rated->players_path,
+                          player.entry.line, player.name, note_text(CR_NOTE_ID_CONFLICT));
+    }
+    return status;
+}
+
+/* The table */
 
 static void add_player_row(table *players, const player_row *player)
 {
@@ -75,12 +146,13 @@ static void add_player_row(table *players, const player_row *player)
                                : listing_text(total->listing));
 }
 
-static void print_title(const cr_report *report, size_t players)
+static void print_title(const rated_file *rated, size_t players)
 {
+    const cr_report *report = rated->report;
     const size_t games = cr_report_game_count(report);
 
-    printf(SAY("The %s list: %zu %s, %zu %s\n\n", "Рейтинг-лист «%s»: %zu %s, %zu %s\n\n"),
-           category_text(cr_report_list(report)), players,
+    printf(SAY("The %s%s list: %zu %s, %zu %s\n\n", "Рейтинг-лист %s«%s»: %zu %s, %zu %s\n\n"),
+           rated->is_fshr ? "ФШР " : "", category_text(cr_report_list(report)), players,
            plural((int64_t)players, (words){ "player", "игрок" }, "игрока",
                   (words){ "players", "игроков" }),
            games,
@@ -88,7 +160,7 @@ static void print_title(const cr_report *report, size_t players)
                   (words){ "games", "партий" }));
 }
 
-static int print_players(const cr_report *report)
+static int print_players(const rated_file *rated)
 {
     static const struct {
         words heading;
@@ -100,6 +172,7 @@ static int print_players(const cr_report *report)
         { { "K ", "K " }, 4 },           { { "Change", "Измен." }, 7 },
         { { "New", "Новый" }, 5 },
     };
+    const cr_report *report = rated->report;
     table players = { 0 };
 
     table_add_column(&players, SAY("Player", "Игрок"), text_column(WIDEST_NAME_COLUMN));
@@ -111,7 +184,7 @@ static int print_players(const cr_report *report)
         if (player.entry.games > 0)
             add_player_row(&players, &player);
     }
-    print_title(report, players.row_count);
+    print_title(rated, players.row_count);
 
     const int status = table_print_text(&players, stdout);
     table_free(&players);
@@ -121,10 +194,8 @@ static int print_players(const cr_report *report)
 static void print_exclusion(const rated_file *rated, size_t index, const game_row *game,
                             cr_color side)
 {
-    printf(SAY("  line %" PRId64 ": ", "  строка %" PRId64 ": "), rated->lines[index]);
-    print_name(rated->report, game->entry.white);
-    fputs(" - ", stdout);
-    print_name(rated->report, game->entry.black);
+    fputs("  ", stdout);
+    print_game(rated, index, game);
     if (game->lines[CR_WHITE].exclusion != game->lines[CR_BLACK].exclusion)
         fputs(side == CR_WHITE ? SAY(", for White", ", для белых")
                                : SAY(", for Black", ", для чёрных"),
@@ -163,6 +234,8 @@ static const char *remedy(cr_note note)
     case CR_NOTE_NO_MOVES_PLAYED:
     case CR_NOTE_NO_MOVES_FORFEIT:
         return " (--no-moves)";
+    case CR_NOTE_RATING_NOT_NATIONAL:
+        return " (--players)";
     case CR_NOTE_DATE_UNKNOWN:
         return " (--date)";
     default:
@@ -170,34 +243,55 @@ static const char *remedy(cr_note note)
     }
 }
 
-static void print_notes(const cr_report *report)
+/* The players and games that a note is about, where it is about a few. */
+static void print_subjects(const rated_file *rated, cr_note note)
 {
-    const cr_note notes = cr_report_notes(report);
-    char text[CR_MAX_MESSAGE_SIZE];
+    const cr_note of_games = CR_NOTE_ID_CONFLICT | CR_NOTE_WINNER_CANNOT_MATE;
+    const cr_note of_many = CR_NOTE_K_ASSUMED | CR_NOTE_NEWCOMER;
+
+    for (size_t i = 0; (note & of_games) && i < cr_report_game_count(rated->report); i++) {
+        const game_row game = game_at(rated->report, i);
+
+        if (game.entry.notes & note) {
+            fputs("    ", stdout);
+            print_game(rated, i, &game);
+            putchar('\n');
+        }
+    }
+    for (size_t i = 0; !(note & of_many) && i < cr_report_player_count(rated->report); i++) {
+        const player_row player = player_at(rated->report, i);
+
+        if (!(player.entry.notes & note) || ((note & of_games) && player.entry.games > 0))
+            continue;
+        fputs("    ", stdout);
+        print_padded(player.name, 0);
+        if (note == CR_NOTE_NAMESAKES)
+            printf(" (%s)", player.total.rating ? whole_number(player.total.rating).text : "-");
+        putchar('\n');
+    }
+}
+
+static void print_notes(const rated_file *rated)
+{
+    const cr_note notes = cr_report_notes(rated->report);
 
     if (notes)
         puts(SAY("\nNotes:", "\nПримечания:"));
     for (cr_note note = 1; cr_note_name(note); note <<= 1) {
-        if (!(notes & note))
-            continue;
-        cr_note_message(note, language, text, sizeof text, NULL, NULL);
-        printf("%c %s%s\n", note == CR_NOTE_K_ASSUMED ? '*' : '-', text, remedy(note));
-        for (size_t i = 0; note != CR_NOTE_K_ASSUMED && i < cr_report_player_count(report); i++) {
-            if (player_at(report, i).entry.notes & note) {
-                fputs("    ", stdout);
-                print_name(report, (int32_t)i);
-                putchar('\n');
-            }
+        if (notes & note) {
+            printf("%c %s%s\n", note == CR_NOTE_K_ASSUMED ? '*' : '-', note_text(note),
+                   remedy(note));
+            print_subjects(rated, note);
         }
     }
 }
 
 int print_report(const rated_file *rated)
 {
-    const int status = print_players(rated->report);
+    const int status = print_players(rated);
 
     print_exclusions(rated);
-    print_notes(rated->report);
+    print_notes(rated);
     return status;
 }
 
@@ -219,7 +313,10 @@ static void json_game(json_writer *json, const rated_file *rated, size_t index, 
     const player_row opponent = player_at(rated->report, (size_t)other);
 
     json_begin_object(json, NULL);
-    json_integer(json, "line", rated->lines[index]);
+    json_figure(
+        json, "line",
+        figure_if(rated->lines != NULL, whole_number(rated->lines ? rated->lines[index] : 0)));
+    json_figure(json, "round", figure_if(game.entry.round != 0, whole_number(game.entry.round)));
     json_string(json, "color", side == CR_WHITE ? "white" : "black");
     json_string(json, "against", other < 0 ? NULL : opponent.name);
     json_rating_line(json, &game.lines[side]);
@@ -237,6 +334,9 @@ static void print_json_player(const rated_file *rated, size_t index, size_t seat
     json_begin_object(&json, NULL);
     json_string(&json, "name", player.name);
     json_figure(&json, "fide_id", figure_if(player.entry.id != 0, whole_number(player.entry.id)));
+    json_figure(&json, "number",
+                figure_if(player.entry.number != 0, whole_number(player.entry.number)));
+    json_string(&json, "system", rated->is_fshr ? "fshr" : "fide");
     json_string(&json, "list", cr_category_name(cr_report_list(rated->report)));
     json_figure(&json, "total", points(player.entry.points));
     json_summary(&json, &player.total);

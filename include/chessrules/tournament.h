@@ -78,8 +78,8 @@ CR_API cr_status cr_tournament_add_pgn(cr_tournament *tournament, const cr_pgn_r
 
 /**
  * Adds every game and scoring bye of the rounds that are paired, round by round, with the
- * participants' ratings, K and years of birth, and the event's dates and time control. A game scores
- * 1, 1/2 or 0 whatever points the event gives.
+ * participants' ratings, K and years of birth, and the event's dates and time control. A game
+ * scores 1, 1/2 or 0 whatever points the event gives.
  *
  * @since 1.1
  */
@@ -142,7 +142,8 @@ typedef struct cr_report cr_report;
  *
  * @param options  May be NULL.
  * @param control  Replaces the time controls of the games; may be NULL.
- * @return CR_OK, or CR_ERR_BAD_PLAYER if a name fits two players or a player meets himself.
+ * @return CR_OK, or CR_ERR_BAD_PLAYER if a name fits two players or a player meets himself; the
+ *         error then has the line of that game, if it came from PGN.
  */
 CR_API cr_status cr_tournament_rate(const cr_tournament *tournament, const cr_rate_options *options,
                                     const cr_time_control *control, cr_report **report,
@@ -173,6 +174,8 @@ enum {
     CR_NOTE_ID_CONFLICT = 2048,
     CR_NOTE_NEWCOMER = 4096,            /**< With CR_RATE_FSHR: no rating was taken as 1000. */
     CR_NOTE_RATING_NOT_NATIONAL = 8192, /**< Likewise: the ordinary rating was used. */
+    /** A win was counted as it is written, though an audit finds CR_ERR_WINNER_CANNOT_MATE. */
+    CR_NOTE_WINNER_CANNOT_MATE = 16384,
 };
 
 /** "k_assumed", "time_unknown" and so on, for one flag; NULL for anything else. */

@@ -75,7 +75,24 @@ static int compare_seats(const void *left, const void *right)
     return is_earlier(b, a) - is_earlier(a, b);
 }
 
-static cr_status seat_players(cri_rater *work)
+/* Under one id, even unlike names leave no way to tell which of the two has it. */
+static cr_status check_opponents(const cri_rater *work, size_t index)
+{
+    const cri_tournament_game *game = &work->games[index];
+    const int32_t white = work->matches[2 * index].player;
+    const int64_t id = game->sides[CR_WHITE].label.id;
+    const bool share_id = id != 0 && id == game->sides[CR_BLACK].label.id;
+
+    if (white == CRI_NO_PLAYER || (white != work->matches[2 * index + 1].player && !share_id))
+        return CR_OK;
+
+    const cr_status status = fail_player(work, MSG_PLAYS_HIMSELF, white);
+    if (work->error)
+        work->error->line = game->line;
+    return status;
+}
+
+static void seat_players(cri_rater *work)
 {
     size_t count = 0;
 
@@ -92,11 +109,8 @@ static cr_status seat_players(cri_rater *work)
             entry->black = taken.player;
         entry->round = game->round;
         entry->notes |= work->matches[i].notes & CR_NOTE_ID_CONFLICT;
-        if (taken.player != CRI_NO_PLAYER) {
-            if (taken.player == work->matches[i ^ 1].player)
-                return fail_player(work, MSG_PLAYS_HIMSELF, taken.player);
+        if (taken.player != CRI_NO_PLAYER)
             work->seats[count++] = taken;
-        }
         if (date != 0 && (work->start_date == 0 || date < work->start_date))
             work->start_date = date;
     }
@@ -107,7 +121,6 @@ static cr_status seat_players(cri_rater *work)
         if (player->seat_count++ == 0)
             player->seats = &work->seats[i];
     }
-    return CR_OK;
 }
 
 /* Ratings */
@@ -199,8 +212,9 @@ cr_status cri_enter_players(cri_rater *work)
 
     name_players(work);
     status = attach_given_players(work);
-    if (status == CR_OK)
-        status = seat_players(work);
+    for (size_t i = 0; i < work->report->game_count && status == CR_OK; i++)
+        status = check_opponents(work, i);
+    seat_players(work);
     for (size_t i = 0; i < work->report->player_count && status == CR_OK; i++) {
         settle_rating(work, &work->entrants[i], &work->report->players[i]);
         if (is_fshr(work))

@@ -146,6 +146,21 @@ static uint32_t judge_play(const cr_pgn_record *record)
     return CR_PAIRING_NO_MOVES;
 }
 
+/* The findings of an audit that bear on the result. It writes to a copy of the record's head. */
+static void compare_with_board(const cr_pgn_record *record, cri_tournament_game *game)
+{
+    cr_pgn_record audited = *record;
+    cr_pgn_audit audit = { .size = sizeof audit };
+    const cri_pgn_verdict *verdict = &audited.verdict;
+
+    cr_pgn_record_audit(&audited, NULL, &audit, NULL);
+    if (audit.ending != CR_ENDING_NONE && verdict->ending_result != cri_pgn_record_result(record))
+        game->exclusion = CR_EXCLUDED_RESULT_CONTRADICTED;
+    for (int32_t i = 0; i < verdict->count; i++)
+        if (verdict->findings[i] == MSG_PGN_WINNER_CANNOT_MATE)
+            game->notes |= CR_NOTE_WINNER_CANNOT_MATE;
+}
+
 static cr_status read_outcome(const cr_pgn_record *record, cri_tournament_game *game,
                               cr_error *error)
 {
@@ -172,6 +187,8 @@ static cr_status read_outcome(const cr_pgn_record *record, cri_tournament_game *
     game->sides[CR_BLACK].score = scores[result][CR_BLACK];
     game->flags = (is_forfeit ? CR_PAIRING_UNPLAYED : judge_play(record)) |
                   (is_variant(record) ? CR_PAIRING_VARIANT : 0);
+    if (game->flags == 0)
+        compare_with_board(record, game);
     return CR_OK;
 }
 
@@ -240,7 +257,9 @@ static cr_status add_record(cr_tournament *tournament, const cr_pgn_record *reco
 {
     tagged_player players[2] = { 0 };
     cri_player_name names[2];
-    cri_tournament_game game = { .date = find_date(record), .round = find_round(record) };
+    cri_tournament_game game = { .line = record->origin.line,
+                                 .date = find_date(record),
+                                 .round = find_round(record) };
     cr_status status = read_player(record, CR_WHITE, &players[CR_WHITE], error);
 
     if (status == CR_OK)

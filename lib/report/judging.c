@@ -58,7 +58,8 @@ static cr_exclusion judge_time(const cri_rater *work, size_t index)
         return CR_NO_EXCLUSION;
     }
 
-    /* Which controls the Russian federation rates is not known, so FIDE's limits are not applied. */
+    /* Which controls the Russian federation rates is not known, so FIDE's limits are not applied.
+     */
     const cr_exclusion exclusion =
         is_fshr(work) ? CR_NO_EXCLUSION
                       : cri_exclusion_by_time(&control, white > black ? white : black, is_approved);
@@ -79,6 +80,7 @@ static cr_exclusion judge_game(const cri_rater *work, size_t index, bool has_for
         return work->report->games[index].exclusion;
     if (exclusion != CR_NO_EXCLUSION)
         return exclusion;
+    *notes |= game->notes;
     if (game->flags & CR_PAIRING_NO_MOVES) {
         if (has_forfeits && game->sides[CR_WHITE].score != game->sides[CR_BLACK].score) {
             *notes |= CR_NOTE_NO_MOVES_FORFEIT;

@@ -24,6 +24,7 @@ static const struct {
     { "id_conflict", MSG_NOTE_ID_CONFLICT },
     { "newcomer", MSG_NOTE_NEWCOMER },
     { "rating_not_national", MSG_NOTE_NOT_NATIONAL },
+    { "winner_cannot_mate", MSG_NOTE_WINNER_CANNOT_MATE },
 };
 
 static int note_index(cr_note note)

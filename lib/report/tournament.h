@@ -31,10 +31,12 @@ typedef struct {
     cri_game_side sides[2];
     int64_t event;
     int64_t fingerprint; /* the same in copies of one game; 0 if they could not be told */
+    int64_t line;        /* in a PGN file, or 0 */
     uint32_t flags;
     int32_t date;
     int32_t round;          /* or 0 */
     cr_exclusion exclusion; /* one that no flag says */
+    cr_note notes;          /* those that its source gave */
     cr_time_control control;
 } cri_tournament_game;
 

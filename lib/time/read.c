@@ -46,14 +46,18 @@ static bool take_quota(tag_cursor *tag, cri_period *period)
 
     if (!take_seconds(tag, &second))
         return false;
-    tag->has_seconds_first |=
-        quota > CR_MAX_PERIOD_MOVES * CRI_SECOND_MS && second <= MAX_USUAL_QUOTA * CRI_SECOND_MS;
+    /* Whole minutes that are too many for a quota, over what could be one. */
+    tag->has_seconds_first |= quota > CR_MAX_PERIOD_MOVES * CRI_SECOND_MS &&
+                              quota % CRI_MINUTE_MS == 0 &&
+                              second <= MAX_USUAL_QUOTA * CRI_SECOND_MS;
     if (tag->has_seconds_first)
         quota = second;
     else
         period->time_ms = second;
+    if (quota == 0 || quota > CR_MAX_PERIOD_MOVES * CRI_SECOND_MS || quota % CRI_SECOND_MS != 0)
+        return false;
     period->moves = (int32_t)(quota / CRI_SECOND_MS);
-    return quota > 0 && quota % CRI_SECOND_MS == 0;
+    return true;
 }
 
 static bool take_period(tag_cursor *tag, cri_period *period)

@@ -35,6 +35,8 @@ class Elo(CommandTest):
         for options, k, assumed in [
             ("", 20, True),
             ("--games 29", 40, False),
+            ("--games 77", 20, True),
+            ("--games 77 --peak 2300", 20, False),
             ("--peak 2400", 10, False),
             ("--born 2008 --date 2026-12-31", 40, False),
             ("--born 2008 --date 01.01.2027", 20, False),

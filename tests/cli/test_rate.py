@@ -155,9 +155,10 @@ class Rate(CommandTest):
 
     def test_nothing_to_rate(self):
         self.assertIn("no games", self.chessrules("rate", "-", status=1).err)
-        self.assertIn(
-            "both White and Black",
-            self.chessrules("rate", "-", stdin=game(Black="a"), status=1).err,
+        himself = game() + game(Black="a", BlackElo="2700")
+        self.assertRegex(
+            self.chessrules("rate", "-", stdin=himself, status=1).err,
+            "-:12: .*both White and Black",
         )
 
     def test_wrong_usage(self):

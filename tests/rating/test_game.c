@@ -194,7 +194,7 @@ START_TEST(every_reason_has_words)
 {
     char text[CR_MAX_MESSAGE_SIZE];
 
-    for (cr_exclusion reason = 0; reason <= CR_EXCLUDED_OTHER_LIST; reason++) {
+    for (cr_exclusion reason = 0; reason <= CR_EXCLUDED_BY_ARBITER; reason++) {
         ASSERT_OK(cr_exclusion_message(reason, CR_LANGUAGE_RUSSIAN, text, sizeof text, NULL, NULL));
         ck_assert(cr_exclusion_name(reason) && (unsigned char)text[0] >= 0x80);
     }
@@ -204,7 +204,7 @@ START_TEST(every_reason_has_words)
     ASSERT_STATUS(cr_exclusion_message(1, 0, text, 2, NULL, NULL), CR_ERR_BUFFER_TOO_SMALL);
     ASSERT_STATUS(cr_exclusion_message(1, 2, text, sizeof text, NULL, NULL), CR_ERR_ARGUMENT);
     ASSERT_STATUS(cr_exclusion_message(-1, 0, text, sizeof text, NULL, NULL), CR_ERR_ARGUMENT);
-    ck_assert_ptr_null(cr_exclusion_name(CR_EXCLUDED_OTHER_LIST + 1));
+    ck_assert_ptr_null(cr_exclusion_name(CR_EXCLUDED_BY_ARBITER + 1));
 }
 END_TEST
 

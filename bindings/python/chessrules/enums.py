@@ -360,6 +360,7 @@ class Note(Named):
     ID_CONFLICT = "id_conflict", 2048
     NEWCOMER = "newcomer", 4096
     RATING_NOT_NATIONAL = "rating_not_national", 8192
+    WINNER_CANNOT_MATE = "winner_cannot_mate", 16384
 
     def message(self, language: Language | str = "en") -> str:
         """Says it in words."""

@@ -82,7 +82,9 @@ def test_eligibility():
         "standard", "unrated_opponent", None, 1799
     )
     assert cr.rating.eligibility(hour, 1700, 1800).white == "too_fast_for_ratings"
-    assert cr.rating.eligibility(hour, 1700, 1800, approved=True).white is None
+    for text, exclusion in ("45+30", None), ("60", "too_fast_for_ratings"):
+        control = cr.TimeControl.parse(text)
+        assert cr.rating.eligibility(control, 1700, 1800, approved=True).white == exclusion
     for flag in "unplayed", "unfinished", "variant":
         assert cr.rating.eligibility(hour, 1700, 1700, **{flag: True}).black == flag
     odds = cr.rating.eligibility(hour, 1700, 1700, black_time_control=cr.TimeControl.parse("70"))

@@ -124,8 +124,8 @@ FAILURE(MSG_LIST_HAS_OTHER_RATING, CR_ERR_LIST_DIFFERS,
         "«{0}»: оставлен указанный рейтинг {1}, хотя в рейтинг-листе ФИДЕ стоит {2}")
 
 PHRASE(MSG_NOTE_K_ASSUMED,
-       "K is assumed from the rating alone; a junior's, a newcomer's or a former 2400's differs",
-       "K принят по одному рейтингу; у юниоров, новичков и ранее достигавших 2400 он другой")
+       "K is assumed without all the facts; a junior's, a newcomer's or a former 2400's differs",
+       "K принят по неполным данным; у юниоров, новичков и ранее достигавших 2400 он другой")
 PHRASE(MSG_NOTE_TIME_UNKNOWN,
        "games with a missing or unreadable time control are taken to qualify for the list",
        "партии, где контроль времени не указан или не прочитан, приняты как подходящие для обсчёта")
@@ -165,3 +165,6 @@ PHRASE(MSG_NOTE_NEWCOMER,
 PHRASE(MSG_NOTE_NOT_NATIONAL,
        "where no national rating is given, the ordinary one is taken for it",
        "где национальный рейтинг не указан, за него принят обычный")
+PHRASE(MSG_NOTE_WINNER_CANNOT_MATE,
+       "a win is counted as written, though the winner could not have mated, which makes it a draw",
+       "победа учтена, как записана, хотя победитель не мог поставить мат, а это ничья")
