@@ -14,7 +14,7 @@ PACKAGE = "bindings/python/chessrules"
 # `import chessrules` loads these modules, and any other when one of its names is first used.
 EAGER_MODULES = {
     *("board", "decision", "enums", "errors", "game", "mating", "pgn_reader", "pgn_record"),
-    *("online", "placement", "position", "rules", "ruling", "status", "time_control"),
+    *("placement", "position", "rules", "ruling", "status", "time_control"),
 }
 # These are used by their own name, as in `chessrules.rating.change`.
 NAMESPACES = ("limits", "rating")

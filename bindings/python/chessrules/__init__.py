@@ -59,7 +59,6 @@ from .errors import (
 )
 from .game import Game
 from .mating import Answer, Solver
-from .online import PlayerState
 from .pgn_reader import PgnParser, PgnReader, read_pgn
 from .pgn_record import Audit, Element, Record
 from .placement import Setup
@@ -72,6 +71,7 @@ from .time_control import Period, TimeControl
 if _typing.TYPE_CHECKING:
     from .competition_enums import Detail, Outcome, ParticipantText, Setting, Sex, System, Title
     from .pairing_enums import ColorRule, Criterion, Preference
+    from .player_state import PlayerState
     from .standings_enums import Separation, TermUse
 else:
     __getattr__ = _loader(
@@ -86,6 +86,7 @@ else:
         ColorRule="pairing_enums",
         Criterion="pairing_enums",
         Preference="pairing_enums",
+        PlayerState="player_state",
         Separation="standings_enums",
         TermUse="standings_enums",
     )

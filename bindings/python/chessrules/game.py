@@ -21,6 +21,7 @@ from ._calls import (
 )
 from ._game_state import GROUNDS, GameGuard
 from ._named import member
+from ._online import Online
 from ._over_the_board import OverTheBoard
 from ._pgn import new_record
 from ._plies import COMPLETED, UNTIMED, completion_out, ply_in
@@ -28,7 +29,6 @@ from .board import Move
 from .enums import Color, Ending, Result
 from .errors import Error
 from .mating import Solver
-from .online import Online
 from .position import Position
 from .rules import Rules
 from .ruling import Ruling

@@ -1,6 +1,6 @@
 """The part of `Game` that a game server needs and the Laws do not have."""
 
-from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from . import _types as c
 from ._calls import code, integer, lib, out, text_in
@@ -9,29 +9,8 @@ from .board import Move
 from .enums import Color
 from .ruling import Ruling, time_out
 
-__all__ = ["PlayerState"]
-
-
-@dataclass(frozen=True, slots=True)
-class PlayerState:
-    """How one player stands with the rules of online play.
-
-    Attributes:
-        has_moved: Whether the player has a move on the board.
-        away: The player has left, and is not back.
-        may_abort: Whether `Game.abort` would accept the player; `may_berserk` likewise.
-        lag_allowance_ms: The most that the player's next move can be credited.
-        first_move_deadline_ms: None unless that limit is running; `absence_deadline_ms` likewise.
-    """
-
-    has_moved: bool
-    away: bool
-    berserk: bool
-    may_abort: bool
-    may_berserk: bool
-    lag_allowance_ms: int
-    first_move_deadline_ms: int | None
-    absence_deadline_ms: int | None
+if TYPE_CHECKING:
+    from .player_state import PlayerState
 
 
 class Online(GameState):
@@ -64,8 +43,10 @@ class Online(GameState):
         """
         return self._event(lib.cr_game_berserk, now_ms, code(Color, player))
 
-    def player_state(self, player: Color | str) -> PlayerState:
+    def player_state(self, player: Color | str) -> "PlayerState":
         """How a player stands as of the last event."""
+        from .player_state import PlayerState
+
         with self._game.lock:
             state = out(
                 c.cr_player_state, lib.cr_game_player_state, self._game.handle, code(Color, player)
