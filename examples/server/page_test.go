@@ -101,7 +101,7 @@ func testAWholeGame(t *testing.T, b *browser) {
 		white.photograph(*screenshot)
 	}
 	white.click("#f7")
-	white.shows("#ruling", "1-0")
+	white.shows("#ruling", "White wins")
 	white.shows("#near small", "1600 +15.20")
 	black.shows("#ruling", "мат")
 	black.await("#e8.check", "true")
@@ -346,7 +346,7 @@ func testOnlineRulings(t *testing.T, b *browser) {
 	black.click("[value=abort]")
 	black.shows("#ruling", "отменена")
 	white.shows("#status", "Black has left, and has 1 s to come back")
-	white.shows("#ruling", "1-0")
+	white.shows("#ruling", "White wins")
 }
 
 func testAFrozenServer(t *testing.T, b *browser) {

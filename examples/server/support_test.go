@@ -88,7 +88,10 @@ func start(t *testing.T, path string, env ...string) *server {
 	t.Cleanup(func() {
 		s.stop(os.Kill)
 		if strings.Contains(s.log.String(), "DATA RACE") || strings.Contains(s.log.String(), "panic") {
-			t.Error(s.log.String())
+			t.Fail()
+		}
+		if t.Failed() {
+			t.Logf("the server's log:\n%s", &s.log)
 		}
 	})
 	return s
