@@ -12,6 +12,7 @@ import headers
 from headers import Constant, Enum
 
 INITIALISMS = {"csv", "epd", "fen", "fide", "fshr", "html", "id", "ms", "nag", "pgn", "san", "trf"}
+INITIALISMS |= {"gm", "im", "fm", "cm", "wgm", "wim", "wfm", "wcm"}
 INITIALISMS |= {"uci", "us", "utf8", "utf16be", "utf16le"}
 
 
@@ -46,6 +47,7 @@ SPELLINGS = {
     "CLAIM_THREEFOLD": Spelling(
         go="Claims", flags=True, texts=("threefold_repetition", "fifty_moves", "any")
     ),
+    "DETAIL_NAME": Spelling(go="Detail"),
     "DIAGRAM_FLIPPED": go_options("DiagramFlags"),
     "DOUBT_MINUTES": Spelling("Doubt", "Doubts", flags=True),
     "FEN_SHREDDER": go_options("FENFlags"),
@@ -59,6 +61,7 @@ SPELLINGS = {
     "PAIRING_NO_MOVES": go_options("PairingFlags"),
     "PAIRING_UNPLAYED": go_options("PairingFlags"),
     "PARSE_STRICT": go_options("ParseFlags"),
+    "PARTICIPANT_NAME": Spelling(),
     "PGN_END": Spelling("RecordKind", "RecordKind", doc="What a reader has put in a record."),
     "PGN_FIXED_LETTERS": go_options("ReaderFlags"),
     "PGN_MOVE": Spelling("ElementKind", "ElementKind", doc="A kind of item in PGN move text."),
@@ -75,6 +78,10 @@ SPELLINGS = {
     "REPAIR_SPACING": Spelling("Repair", "Repairs", flags=True, namer="cr_repair_name"),
     "RULE_CATEGORY": Spelling(go="Rule"),
     "SCORE_LOSS": Spelling(go="Hundredths", printed=False),
+    "SETTING_SYSTEM": Spelling(go="Setting"),
+    "TITLE_NONE": Spelling(
+        "Title", "Title", texts=("", "GM", "IM", "WGM", "FM", "WIM", "CM", "WFM", "WCM")
+    ),
     "WRONG_SETUP": Spelling("WrongStart", "WrongStart"),
 }
 
@@ -82,6 +89,7 @@ SPELLINGS = {
 INTERNAL = {
     *("OK", "AUTO", "NO_MOVE", "NO_SQUARE", "NO_TIME", "UNRATED", "PRESET_FIDE", "PRESET_ONLINE"),
     *("PGN_END", "PGN_LAST_PLY", "PGN_NEED_INPUT", "PGN_SEEK", "PGN_SEEKABLE"),
+    *("PARTICIPANT_NAME", "PARTICIPANT_CLUB", "PARTICIPANT_NATIONAL_ID", "TRF_LENIENT"),
     *("MAX_FEN_SIZE", "MAX_MESSAGE_SIZE", "MAX_MOVE_TEXT_SIZE", "MAX_SVG_SIZE"),
     *("MAX_TIME_TAG_SIZE", "MAX_TIME_TEXT_SIZE"),
 }
@@ -131,7 +139,7 @@ class Enumeration:
     def text(self, constant: Constant) -> str:
         """Its string. The comment of the namer gives these if it quotes one for each value."""
         texts = self.spelling.texts
-        if self.namer:
+        if self.namer and not texts:
             texts = tuple(re.findall(r'"(.*?)"', headers.read().functions[self.namer].doc))
         named = [each for each in self.enum.constants if not is_none(each)]
         for listed in self.enum.constants, named:

@@ -39,6 +39,7 @@ MODULE_DOCS = {
 
 # Python says these with None, as it does every CR_NO_ constant.
 NOT_MEMBERS = {"DECISION_NONE", "ENCODING_DETECT", "ENDING_NONE"}
+NOT_MEMBERS |= {"OUTCOME_NONE", "SEX_UNKNOWN", "TITLE_NONE"}
 LIMIT = re.compile(r"(\w+_)?(MAX|DEFAULT)_\w+|FIDE_MEASURED_MOVES|RATING_FLOOR")
 
 OPPONENT = '''
@@ -51,8 +52,9 @@ OPPONENT = '''
 INIT_DOC = """\
 A chess arbiter: the FIDE Laws of Chess and rating regulations, on libchessrules.
 
-`Position` knows the moves, `Game` the Laws and the clock, `read_pgn` game files and `rating` what
-games do to ratings. Wherever an enumeration is expected, its string may be passed instead.
+`Position` knows the moves, `Game` the Laws and the clock, `read_pgn` game files, `Competition`
+pairings and standings, and `rating` what games do to ratings. Wherever an enumeration is expected,
+its string may be passed instead.
 
 The public names are those in `__all__`, here and in `rating`, and the constants of `limits`.
 """

@@ -239,26 +239,6 @@ func (t *Title) UnmarshalText(text []byte) error {
 	return lookUp(t, text)
 }
 
-func (p ParticipantText) String() string {
-	switch p {
-	case ParticipantName:
-		return "name"
-	case ParticipantClub:
-		return "club"
-	case ParticipantNationalID:
-		return "national_id"
-	}
-	return name(p, nil)
-}
-
-func (p ParticipantText) MarshalText() ([]byte, error) {
-	return []byte(p.String()), nil
-}
-
-func (p *ParticipantText) UnmarshalText(text []byte) error {
-	return lookUp(p, text)
-}
-
 func (o Outcome) String() string {
 	return name(o, C.cr_outcome_name(C.cr_outcome(o)))
 }

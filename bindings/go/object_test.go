@@ -18,6 +18,7 @@ func objects() []io.Closer {
 		cr.NewSolver(), recordOf("1. e4 {a} *"), cr.NewTournament(),
 		must(cr.NewPGNReader(strings.NewReader("1. e4 *"), cr.PGNOptions{})),
 		must(cr.NewRatingSheet(1600, 20, cr.CategoryStandard, time.Time{})),
+		field(cr.SystemSwiss, 4), must(field(cr.SystemSwiss, 4).Standings(cr.StandingsOptions{})),
 	}
 }
 
@@ -34,7 +35,7 @@ func callAll(object io.Closer) map[string]error {
 		for j := 0; j < method.Type().NumIn(); j++ {
 			if kind := method.Type().In(j); kind == reflect.TypeOf((*io.Reader)(nil)).Elem() {
 				arguments = append(arguments, reflect.ValueOf(strings.NewReader("")))
-			} else if !method.Type().IsVariadic() {
+			} else if !method.Type().IsVariadic() || j < method.Type().NumIn()-1 {
 				arguments = append(arguments, reflect.Zero(kind))
 			}
 		}

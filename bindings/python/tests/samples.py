@@ -1,7 +1,7 @@
 """One of every kind of object."""
 
 import chessrules as cr
-from support import TOURNAMENT, played, refusal, started
+from support import DATA, TOURNAMENT, played, refusal, started
 
 
 def values():
@@ -39,12 +39,15 @@ def values():
         sheet.change(),
         tournament,
         tournament.rate(),
+        cr.Competition.read(DATA / "trf/clean.trf"),
     ]
 
 
 def everything():
     error = refusal(cr.Error, cr.Position, "junk")
+    event = cr.Competition.read(DATA / "trf/clean.trf")
     return [
+        *(event, event.participant(1), event.boards()[0], event.propose(2)[0], event.standings()),
         *values(),
         cr.Solver(),
         cr.PgnParser(),
