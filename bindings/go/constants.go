@@ -451,25 +451,14 @@ type Title int32
 
 const (
 	TitleNone Title = C.CR_TITLE_NONE
-	TitleGm   Title = C.CR_TITLE_GM
-	TitleIm   Title = C.CR_TITLE_IM
-	TitleWgm  Title = C.CR_TITLE_WGM
-	TitleFm   Title = C.CR_TITLE_FM
-	TitleWim  Title = C.CR_TITLE_WIM
-	TitleCm   Title = C.CR_TITLE_CM
-	TitleWfm  Title = C.CR_TITLE_WFM
-	TitleWcm  Title = C.CR_TITLE_WCM
-)
-
-// ParticipantText: A text about a participant: one line of UTF-8 with no control characters.
-type ParticipantText int32
-
-const (
-	// "Family, Given" for FIDE. Two participants may share one.
-	ParticipantName ParticipantText = C.CR_PARTICIPANT_NAME
-	// Or school, class or town.
-	ParticipantClub       ParticipantText = C.CR_PARTICIPANT_CLUB
-	ParticipantNationalID ParticipantText = C.CR_PARTICIPANT_NATIONAL_ID
+	TitleGM   Title = C.CR_TITLE_GM
+	TitleIM   Title = C.CR_TITLE_IM
+	TitleWGM  Title = C.CR_TITLE_WGM
+	TitleFM   Title = C.CR_TITLE_FM
+	TitleWIM  Title = C.CR_TITLE_WIM
+	TitleCM   Title = C.CR_TITLE_CM
+	TitleWFM  Title = C.CR_TITLE_WFM
+	TitleWCM  Title = C.CR_TITLE_WCM
 )
 
 // Outcome: What a round brought one participant. The signs are the TRF's.
@@ -1383,10 +1372,4 @@ const (
 // The largest file, in bytes. Past any limit the code is ErrCompetitionLimit.
 const (
 	MaxTRFSize = C.CR_MAX_TRF_SIZE
-)
-
-// Flags for reading.
-const (
-	// ErrTRFPoints is only a remark, and the results count.
-	TRFLenient = C.CR_TRF_LENIENT
 )

@@ -1,7 +1,9 @@
 tour_dep = declare_dependency(
   link_with: static_library(
     'tour',
-    files('tour.c', 'tour_board.c', 'tour_game.c', 'tour_pgn.c', 'tour_ratings.c'),
+    files(
+      'tour.c', 'tour_board.c', 'tour_competition.c', 'tour_game.c', 'tour_pgn.c', 'tour_ratings.c',
+    ),
     include_directories: public_include,
   ),
 )

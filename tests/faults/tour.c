@@ -6,7 +6,9 @@ const leg legs[] = {
     { "board", walk_board },     { "mating", walk_mating },
     { "ratings", walk_ratings }, { "tournament", walk_tournament },
     { "game", walk_game },       { "arbiter", walk_arbiter },
-    { "pgn", walk_pgn },
+    { "pgn", walk_pgn },         { "competition", walk_competition },
+    { "pairing", walk_pairing }, { "standings", walk_standings },
+    { "trf", walk_trf },
 };
 
 static uint64_t mixed(uint64_t value)
@@ -70,6 +72,7 @@ uint64_t state_of(tour *t, const handles *all)
     look_at_ratings(t, all);
     look_at_game(t, all);
     look_at_pgn(t, all);
+    look_at_competition(t, all);
 
     const uint64_t state = t->digest;
     t->digest = digest;
@@ -117,6 +120,10 @@ void free_handles(handles *all)
     cr_report_free(all->report);
     cr_pgn_reader_free(all->reader);
     cr_pgn_record_free(all->record);
+    cr_competition_free(all->competition);
+    cr_proposal_free(all->proposal);
+    cr_judgement_free(all->judgement);
+    cr_standings_free(all->standings);
     *all = (handles){ 0 };
 }
 

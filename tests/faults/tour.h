@@ -23,6 +23,10 @@ typedef struct {
     cr_report *report;
     cr_pgn_reader *reader;
     cr_pgn_record *record;
+    cr_competition *competition;
+    cr_proposal *proposal;
+    cr_judgement *judgement;
+    cr_standings *standings;
 } handles;
 
 /* It holds the buffers too, so that the stack is the library's alone. */
@@ -50,7 +54,7 @@ typedef struct {
     void (*walk)(tour *t);
 } leg;
 
-enum { LEG_COUNT = 7 };
+enum { LEG_COUNT = 11 };
 extern const leg legs[LEG_COUNT];
 
 /* Each starts from a zeroed tour. A single leg leaves its own handles to be freed. */
@@ -105,11 +109,16 @@ void walk_tournament(tour *t);
 void walk_game(tour *t);
 void walk_arbiter(tour *t);
 void walk_pgn(tour *t);
+void walk_competition(tour *t);
+void walk_pairing(tour *t);
+void walk_standings(tour *t);
+void walk_trf(tour *t);
 
 void look_at_position(tour *t, const cr_position *position);
 void look_at_board(tour *t, const handles *all);
 void look_at_ratings(tour *t, const handles *all);
 void look_at_game(tour *t, const handles *all);
 void look_at_pgn(tour *t, const handles *all);
+void look_at_competition(tour *t, const handles *all);
 
 #endif

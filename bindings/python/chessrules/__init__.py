@@ -1,8 +1,9 @@
 # Written by ./dev generate; do not edit.
 """A chess arbiter: the FIDE Laws of Chess and rating regulations, on libchessrules.
 
-`Position` knows the moves, `Game` the Laws and the clock, `read_pgn` game files and `rating` what
-games do to ratings. Wherever an enumeration is expected, its string may be passed instead.
+`Position` knows the moves, `Game` the Laws and the clock, `read_pgn` game files, `Competition`
+pairings and standings, and `rating` what games do to ratings. Wherever an enumeration is expected,
+its string may be passed instead.
 
 The public names are those in `__all__`, here and in `rating`, and the constants of `limits`.
 """
@@ -69,30 +70,45 @@ from .status import Language, Status
 from .time_control import Period, TimeControl
 
 if _typing.TYPE_CHECKING:
-    from .competition_enums import Detail, Outcome, ParticipantText, Setting, Sex, System, Title
+    from .competition import Acceleration, Competition, ForbiddenGroup, Ranking
+    from .competition_enums import Outcome, Sex, System, Title
+    from .pairing import PairingFault, PairingState, ProposedBoard
     from .pairing_enums import ColorRule, Criterion, Preference
+    from .participant import Encounter, Participant, ParticipantRound
     from .player_state import PlayerState
+    from .standings import Standings, StandingsRow, TiebreakTerm
     from .standings_enums import Separation, TermUse
 else:
     __getattr__ = _loader(
         globals(),
-        Detail="competition_enums",
+        Acceleration="competition",
+        Competition="competition",
+        ForbiddenGroup="competition",
+        Ranking="competition",
         Outcome="competition_enums",
-        ParticipantText="competition_enums",
-        Setting="competition_enums",
         Sex="competition_enums",
         System="competition_enums",
         Title="competition_enums",
+        PairingFault="pairing",
+        PairingState="pairing",
+        ProposedBoard="pairing",
         ColorRule="pairing_enums",
         Criterion="pairing_enums",
         Preference="pairing_enums",
+        Encounter="participant",
+        Participant="participant",
+        ParticipantRound="participant",
         PlayerState="player_state",
+        Standings="standings",
+        StandingsRow="standings",
+        TiebreakTerm="standings",
         Separation="standings_enums",
         TermUse="standings_enums",
     )
 
 __all__ = [
     "SQUARES",
+    "Acceleration",
     "AmbiguousMoveError",
     "Answer",
     "Audit",
@@ -101,20 +117,22 @@ __all__ = [
     "Clock",
     "Color",
     "ColorRule",
+    "Competition",
     "CompetitionError",
     "Criterion",
     "Decision",
-    "Detail",
     "Doubt",
     "Effect",
     "Element",
     "ElementKind",
     "Encoding",
+    "Encounter",
     "Ending",
     "Error",
     "Event",
     "EventKind",
     "Exclusion",
+    "ForbiddenGroup",
     "Game",
     "GameError",
     "GameOverError",
@@ -129,7 +147,10 @@ __all__ = [
     "Note",
     "Offence",
     "Outcome",
-    "ParticipantText",
+    "PairingFault",
+    "PairingState",
+    "Participant",
+    "ParticipantRound",
     "Period",
     "PgnError",
     "PgnParser",
@@ -140,8 +161,10 @@ __all__ = [
     "PositionError",
     "Preference",
     "Proof",
+    "ProposedBoard",
     "Quickplay",
     "QuickplayAnswer",
+    "Ranking",
     "RatingError",
     "Record",
     "RecordKind",
@@ -153,14 +176,16 @@ __all__ = [
     "SaveError",
     "Scheme",
     "Separation",
-    "Setting",
     "Setup",
     "Sex",
     "Solver",
     "Square",
+    "Standings",
+    "StandingsRow",
     "Status",
     "System",
     "TermUse",
+    "TiebreakTerm",
     "TimeControl",
     "TimeControlError",
     "TimeKind",
