@@ -3,6 +3,7 @@
 
 extern const command check_command;
 extern const command clean_command;
+extern const command pair_command;
 extern const command rate_command;
 extern const command elo_command;
 extern const command time_command;
@@ -15,6 +16,8 @@ const command *const commands[] = {
     &check_command,
 
     &clean_command,
+
+    &pair_command,
 
     &rate_command,
 

@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum { FIRST_CAPACITY = 1 << 20 };
 
@@ -45,6 +44,17 @@ int fail_in_file(const char *path, const cr_error *error)
     return fail(EXIT_FAULTS, "%s:%" PRId64 ": %s", path, error->line, error_text(error));
 }
 
+void print_trf_remarks(const char *path, const cr_competition *competition)
+{
+    cr_error error = { 0 };
+
+    for (size_t index = 0; index < cr_trf_remark_count(competition); index++) {
+        if (cr_trf_remark(competition, index, &error, NULL) == CR_OK)
+            fail(EXIT_OK, SAY("%s:%" PRId64 ": note: %s", "%s:%" PRId64 ": замечание: %s"), path,
+                 error.line, error_text(&error));
+    }
+}
+
 int parse_competition(const char *path, const char *bytes, size_t length, cr_encoding encoding,
                       uint32_t flags, cr_competition **competition)
 {
@@ -52,32 +62,8 @@ int parse_competition(const char *path, const char *bytes, size_t length, cr_enc
 
     if (cr_trf_read(bytes, length, encoding, flags, competition, &error) != CR_OK)
         return fail_in_file(path, &error);
-    for (size_t index = 0; index < cr_trf_remark_count(*competition); index++) {
-        if (cr_trf_remark(*competition, index, &error, NULL) == CR_OK)
-            fail(EXIT_OK, SAY("%s:%" PRId64 ": note: %s", "%s:%" PRId64 ": замечание: %s"), path,
-                 error.line, error_text(&error));
-    }
+    print_trf_remarks(path, *competition);
     return EXIT_OK;
-}
-
-int load_competition(const arguments *given, const char *path, cr_competition **competition)
-{
-    const char *name = option_value(given, "--encoding");
-    const uint32_t flags = has_option(given, "--lenient") ? CR_TRF_LENIENT : 0;
-    cr_encoding encoding = CR_ENCODING_DETECT;
-    cr_error error = { 0 };
-    char *bytes = NULL;
-    size_t length = 0;
-
-    if (name && cr_encoding_parse(name, strlen(name), &encoding, &error) != CR_OK)
-        return fail_usage("%s", error_text(&error));
-
-    int status = read_trf_bytes(path, &bytes, &length);
-
-    if (status == EXIT_OK)
-        status = parse_competition(path, bytes, length, encoding, flags, competition);
-    free(bytes);
-    return status;
 }
 
 participant_name name_of_participant(const cr_competition *competition, int32_t id)

@@ -17,6 +17,9 @@ int parse_competition(const char *path, const char *bytes, size_t length, cr_enc
 /* Both in turn, obeying --encoding and --lenient if they are given. */
 int load_competition(const arguments *given, const char *path, cr_competition **competition);
 
+/* The notes alone. */
+void print_trf_remarks(const char *path, const cr_competition *competition);
+
 /* As fail_with, with the file and, if the error has one, the line. */
 int fail_in_file(const char *path, const cr_error *error);
 

@@ -1,14 +1,13 @@
+# What the two programs share.
+common_sources = files('competition_file.c', 'escape.c', 'figure.c', 'input.c', 'output.c')
+
 command_sources = files(
   'arguments.c',
   'commands.c',
-  'competition_file.c',
-  'escape.c',
-  'figure.c',
+  'competition_options.c',
   'help.c',
-  'input.c',
   'json.c',
   'main.c',
-  'output.c',
   'table.c',
   'can_mate.c',
 
@@ -23,6 +22,9 @@ command_sources = files(
   'ratings.c',
   'time.c',
 
+  'boards.c',
+  'pair.c',
+
   'perft.c',
 
   'position.c',
@@ -32,10 +34,28 @@ command_sources = files(
 
 chessrules_command = executable(
   'chessrules',
-  command_sources,
+  command_sources + common_sources,
   dependencies: chessrules_dep,
   # So that it finds its library under any prefix.
   install_rpath: command_rpath,
   install: true,
 )
 install_man('chessrules.1')
+
+pairing_engine = executable(
+  'chessrules-pairing',
+  common_sources + files(
+    'pairing_engine/check.c',
+    'pairing_engine/checklist.c',
+    'pairing_engine/files.c',
+    'pairing_engine/generate.c',
+    'pairing_engine/main.c',
+    'pairing_engine/pair.c',
+    'pairing_engine/plan.c',
+    'pairing_engine/request.c',
+  ),
+  # Static, since a manager ships its engine as one file.
+  dependencies: chessrules_static_dep,
+  install: true,
+)
+install_man('chessrules-pairing.1')

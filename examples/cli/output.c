@@ -4,6 +4,7 @@
 #include <stdbool.h>
 #include <string.h>
 
+const char *program_name = "chessrules";
 cr_language language = CR_LANGUAGE_ENGLISH;
 
 const char *said(words both)
@@ -27,7 +28,7 @@ static void complain(const char *format, va_list values)
 
     /* So that the two streams keep their order in one pipe. */
     fflush(stdout);
-    fputs("chessrules: ", stderr);
+    fprintf(stderr, "%s: ", program_name);
     if (length > 0)
         print_safe(stderr, line, strlen(line));
     fputc('\n', stderr);

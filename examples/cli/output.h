@@ -11,6 +11,9 @@ enum {
     EXIT_TROUBLE = 2, /* Wrong usage, or a failure to read, write or allocate. */
 };
 
+/* What leads a complaint. */
+extern const char *program_name;
+
 /* Chosen by --lang. */
 extern cr_language language;
 

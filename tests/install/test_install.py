@@ -56,6 +56,7 @@ class Installed(Consumer):
         version = self.shell("pkg-config --modversion chessrules").strip()
         others = {
             "bin/chessrules",
+            "bin/chessrules-pairing",
             "lib/cmake/chessrules/chessrules-config.cmake",
             "lib/cmake/chessrules/chessrules-config-version.cmake",
             "lib/libchessrules.a",
@@ -64,6 +65,7 @@ class Installed(Consumer):
             f"lib/libchessrules.so.{version}",
             "lib/pkgconfig/chessrules.pc",
             "share/man/man1/chessrules.1",
+            "share/man/man1/chessrules-pairing.1",
         }
         files = (path for path in self.prefix.rglob("*") if path.is_file())
         self.assertEqual({str(path.relative_to(self.prefix)) for path in files}, headers | others)
