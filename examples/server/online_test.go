@@ -77,7 +77,15 @@ func TestAbortAndBerserk(t *testing.T) {
 	begun := m.play("e4 e5").White
 	equal(t, "what is left", fmt.Sprint(begun.MayAbort, begun.MayBerserk), "false false")
 	equal(t, "too late", m.act(m.White, "abort", "").Error+m.act(m.White, "berserk", "").Error, "too_latetoo_late")
-	equal(t, "unequal times are not rated", m.act(m.White, "resign", "").Black.RatingChange, nil)
+	end = m.act(m.White, "resign", "")
+	equal(t, "unequal times are not rated", fmt.Sprint(end.Result, end.Black.RatingChange, end.Black.NotRated != ""), "0-1<nil> true")
+
+	m = s.create("10+3")
+	equal(t, "the game's category", m.act(m.White, "berserk", "").Category, "rapid")
+	m.act(m.Black, "berserk", "")
+	m.play("e4 e5")
+	end = m.act(m.White, "resign", "")
+	equal(t, "both berserk", fmt.Sprint(end.Category, *end.Black.RatingChange), "blitz4.8")
 }
 
 func TestAPlayerWhoStaysAwayLoses(t *testing.T) {

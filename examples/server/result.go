@@ -9,21 +9,17 @@ import (
 
 // eligibility says whether FIDE would rate the finished game. The caller holds the lock.
 func (g *liveGame) eligibility() (cr.Eligibility, error) {
-	control := g.game.TimeControl(cr.White)
-	defer control.Close()
+	white, black := g.game.TimeControl(cr.White), g.game.TimeControl(cr.Black) // Berserk sets them apart.
+	defer white.Close()
+	defer black.Close()
 	pairing := cr.Pairing{
-		WhiteRating: g.players[cr.White].Rating,
-		BlackRating: g.players[cr.Black].Rating,
-		TimeControl: control,
+		WhiteRating:      g.players[cr.White].Rating,
+		BlackRating:      g.players[cr.Black].Rating,
+		TimeControl:      white,
+		BlackTimeControl: black,
 	}
 	if !g.game.WasPlayed() {
-		pairing.Flags |= cr.PairingUnplayed
-	}
-	white, black := g.game.PlayerState(cr.White), g.game.PlayerState(cr.Black)
-	if white.Berserk != black.Berserk {
-		pairing.Flags |= cr.PairingUnequalTimes
-	} else if white.Berserk {
-		pairing.TimeControl = nil // Neither played by it.
+		pairing.Flags = cr.PairingUnplayed
 	}
 	return pairing.Eligibility()
 }

@@ -171,7 +171,11 @@ func (g *liveGame) view(language cr.Language) (*view, error) {
 }
 
 func describeBoard(game *cr.Game, language cr.Language) (_ board, err error) {
-	position, control := game.Position(), game.TimeControl(cr.White)
+	owner := cr.White // Of the control as it was agreed, unless both have gone berserk.
+	if game.PlayerState(cr.White).Berserk {
+		owner = cr.Black
+	}
+	position, control := game.Position(), game.TimeControl(owner)
 	defer position.Close()
 	defer control.Close()
 	b := board{

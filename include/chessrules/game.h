@@ -274,8 +274,9 @@ CR_API cr_status cr_game_adjudicate(cr_game *game, cr_result result, int64_t now
 CR_API cr_status cr_game_outcome(const cr_game *game, cr_ruling *outcome, cr_error *error);
 
 /**
- * Lists moves that lead from the final position to mate, if the outcome's verdict is yes. They could
- * be played in this game: they meet any touch or declared move, and no automatic draw comes first.
+ * Lists moves that lead from the final position to mate, if the outcome's verdict is yes. They
+ * could be played in this game: they meet any touch or declared move, and no automatic draw comes
+ * first.
  */
 CR_API cr_status cr_game_mating_line(const cr_game *game, cr_move *moves, size_t capacity,
                                      size_t *count, cr_error *error);
@@ -299,7 +300,10 @@ CR_API cr_status cr_game_allowed_moves(const cr_game *game, cr_move *moves, size
 /** The value that a rule has in this game, which is never CR_AUTO. */
 CR_API int64_t cr_game_rule(const cr_game *game, cr_rule rule);
 
-/** Makes a copy of a player's time control, which is CR_TIME_UNKNOWN if none was given. */
+/**
+ * Makes a copy of a player's time control, which is CR_TIME_UNKNOWN if none was given. It lacks
+ * what cr_game_berserk has given up.
+ */
 CR_API cr_status cr_game_time_control(const cr_game *game, cr_color player,
                                       cr_time_control **control, cr_error *error);
 

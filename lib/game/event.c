@@ -101,7 +101,14 @@ void cri_event_end(cr_game *game, cri_event *event, cr_decision decision, cr_col
 
 cr_status cri_event_needs_rule(const cr_game *game, cr_rule rule, cr_error *error)
 {
-    if (cri_game_rule(game, rule))
-        return CR_OK;
-    return CRI_FAIL(error, MSG_RULE_IS_OFF, cri_string(cr_rule_name(rule)));
+    static const cri_message refusals[] = {
+        [CR_RULE_TOUCH_MOVE] = MSG_TOUCH_MOVE_OFF,
+        [CR_RULE_ILLEGAL_MOVES] = MSG_ILLEGAL_MOVES_OFF,
+        [CR_RULE_DRAW_OFFERS] = MSG_DRAW_OFFERS_OFF,
+        [CR_RULE_QUICKPLAY] = MSG_QUICKPLAY_OFF,
+        [CR_RULE_FIRST_MOVE_MS] = MSG_ABORTS_OFF,
+        [CR_RULE_ABSENCE_MS] = MSG_ABSENCE_OFF,
+    };
+
+    return cri_game_rule(game, rule) ? CR_OK : cri_fail(error, refusals[rule]);
 }

@@ -167,5 +167,7 @@ cr_status cr_game_time_control(const cr_game *game, cr_color player, cr_time_con
         return cri_fail_argument(error, "player");
     if (!control)
         return cri_fail_argument(error, "control");
-    return cr_time_control_clone(&game->clock.dials[player].control, control, error);
+
+    const cr_time_control in_force = cri_clock_control_in_force(&game->clock, player);
+    return cr_time_control_clone(&in_force, control, error);
 }

@@ -77,7 +77,7 @@ static cr_status check_offence(const cr_game *game, const cri_event *event, cr_e
 
     const cr_status status = cri_event_needs_rule(game, rule, error);
     if (status == CR_OK && !is_such_an_offence(game, offence, event->move))
-        return CRI_FAIL(error, MSG_NOT_THAT_OFFENCE, cri_string(cr_offence_name(offence)));
+        return cri_fail(error, MSG_NOT_THAT_OFFENCE);
     return status;
 }
 
@@ -160,7 +160,8 @@ static cr_status check_penalty(const cr_game *game, cri_event *event, cr_error *
     const cr_status status = check_offence(game, event, error);
     if (status != CR_OK || ends_before_the_press(game, event))
         return status;
-    return weigh_offence(game, event, cri_situation_now(game), (cr_offence)event->value, event->move, error);
+    return weigh_offence(game, event, cri_situation_now(game), (cr_offence)event->value,
+                         event->move, error);
 }
 
 static void penalize(cr_game *game, cri_event *event)
@@ -174,7 +175,8 @@ static void penalize(cr_game *game, cri_event *event)
 const cri_event_type cri_on_penalize = {
     .kind = CR_EVENT_PENALIZE,
     .name = "penalize",
-    .traits = CRI_BY_MOVER | CRI_AFTER_START | CRI_MAY_PENALIZE | CRI_NAMES_MOVE | CRI_MAY_ADD_PLY | CRI_NEEDS_TIME_LEFT,
+    .traits = CRI_BY_MOVER | CRI_AFTER_START | CRI_MAY_PENALIZE | CRI_NAMES_MOVE | CRI_MAY_ADD_PLY |
+              CRI_NEEDS_TIME_LEFT,
     .value = { "offence", CR_OFFENCE_ILLEGAL_MOVE, CR_OFFENCE_TOUCH_MOVE },
     .check = check_penalty,
     .act = penalize,

@@ -25,7 +25,8 @@ END_TEST
 
 /* Where these meet what only happens over the board. */
 static const script mixed[] = {
-    { "a move as text has no lag", NULL, "1", ONLINE, "start; e4 e5; @60 Nf3 -> timeout white 0-1" },
+    { "a move as text has no lag", NULL, "1", ONLINE,
+      "start; e4 e5; @60 Nf3 -> timeout white 0-1" },
     { "a claim has none", "7k/8/8/8/8/8/r7/1R5K w - - 100 90", "1", "lag_max_ms=2000",
       "start; @61 claim_draw white 2 -> timeout white 0-1" },
     { "nor has a press", NULL, "1", "lag_max_ms=2000",
@@ -73,6 +74,70 @@ START_TEST(a_players_state_is_told)
              (long long)got.first_move_deadline_ms, (long long)got.absence_deadline_ms);
     ck_assert_str_eq(text, states[_i].black);
     ck_assert_int_eq(cr_game_was_played(game), states[_i].was_played);
+    cr_game_free(game);
+}
+END_TEST
+
+#define BARE_KING "7k/8/8/8/8/8/8/R3K3 w - - 0 1"
+
+static const struct {
+    script story;
+    const char *tags, *moves;
+} exports[] = {
+    { { "lag", NULL, "3+0", ONLINE,
+        "start; @5 play e2e4 0.3; @6 e5; resign white -> resignation 0-1" },
+      "[Termination \"normal\"]",
+      "1. e4 {[%clk 0:02:55.300]} 1... e5 {[%clk 0:02:59]} 0-1" },
+    { { "aborted", NULL, "3+0", ONLINE, "start; @1 e4; abort black -> aborted *" },
+      "[Termination \"abandoned\"]",
+      "1. e4 {[%clk 0:02:59]} *" },
+    { { "absent", NULL, "3+0", ONLINE,
+        "start; e4 e5; leave black; @60 check_flag -> abandoned 1-0" },
+      "[Termination \"abandoned\"]",
+      "1... e5 {[%clk 0:03:00]} 1-0" },
+    { { "berserk", NULL, "3+2", ONLINE, "start; berserk white; @5 e4" },
+      "[WhiteTimeControl \"90\"]",
+      "1. e4 {[%clk 0:01:25]} *" },
+    { { "resigned to a bare king", BARE_KING, NULL, "online", "resign white -> resignation 0-1" },
+      "[Termination \"resignation online\"]",
+      "0-1" },
+    { { "and over the board", BARE_KING, NULL, NULL, "resign white -> resignation 1/2-1/2" },
+      "[Termination \"normal\"]",
+      "1/2-1/2" },
+    { { "forfeited to one", BARE_KING, NULL, NULL, "forfeit white -> forfeit 0-1" },
+      "[Termination \"abandoned\"]",
+      "0-1" },
+};
+
+START_TEST(an_export_shows_the_ruling_and_passes_the_audit)
+{
+    cr_game *game = play_script(&exports[_i].story);
+    cr_pgn_record *record = NULL;
+    cr_pgn_audit audit = { .size = sizeof audit };
+    char pgn[1000];
+
+    ASSERT_OK(cr_pgn_record_new(&record, NULL));
+    ASSERT_OK(cr_pgn_record_set_game(record, game, NULL));
+    ASSERT_OK(cr_pgn_record_write(record, 0, pgn, sizeof pgn, NULL, NULL));
+    ASSERT_OK(cr_pgn_record_audit(record, NULL, &audit, NULL));
+    ck_assert_msg(strstr(pgn, exports[_i].tags) && strstr(pgn, exports[_i].moves), "%s", pgn);
+    ck_assert_int_eq(audit.findings, 0);
+    cr_pgn_record_free(record);
+    cr_game_free(game);
+}
+END_TEST
+
+START_TEST(a_time_control_lacks_what_berserk_gave_up)
+{
+    const script story = { "berserk", NULL, "3+2", ONLINE, "berserk black" };
+    cr_game *game = play_script(&story);
+    cr_time_control *control = NULL;
+    char tag[CR_MAX_TIME_TAG_SIZE];
+
+    ASSERT_OK(cr_game_time_control(game, _i, &control, NULL));
+    ASSERT_OK(cr_time_control_pgn(control, tag, sizeof tag, NULL, NULL));
+    ck_assert_str_eq(tag, _i == CR_WHITE ? "180+2" : "90");
+    cr_time_control_free(control);
     cr_game_free(game);
 }
 END_TEST
@@ -188,6 +253,8 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, scenario_holds, 0, scenarios.rows);
     tcase_add_loop_test(tests, mixed_script_holds, 0, COUNT(mixed));
     tcase_add_loop_test(tests, a_players_state_is_told, 0, COUNT(states));
+    tcase_add_loop_test(tests, an_export_shows_the_ruling_and_passes_the_audit, 0, COUNT(exports));
+    tcase_add_loop_test(tests, a_time_control_lacks_what_berserk_gave_up, CR_WHITE, CR_BLACK + 1);
     tcase_add_test(tests, arguments_are_checked);
     tcase_add_loop_test(tests, lag_is_logged_only_where_it_counts, 0, 2);
     tcase_add_test(tests, the_quick_ply_leaves_every_limit_to_the_full_call);

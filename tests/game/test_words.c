@@ -147,6 +147,35 @@ START_TEST(an_event_after_the_end_is_refused_in_words)
 }
 END_TEST
 
+START_TEST(a_rule_that_is_off_is_named_in_words)
+{
+    static const cr_event needing[] = {
+        { .kind = CR_EVENT_TOUCH },
+        { .kind = CR_EVENT_PENALIZE, .value = CR_OFFENCE_PRESS_WITHOUT_MOVE },
+        { .kind = CR_EVENT_OFFER_DRAW },
+        { .kind = CR_EVENT_REQUEST_QUICKPLAY },
+        { .kind = CR_EVENT_ABORT },
+        { .kind = CR_EVENT_LEAVE },
+    };
+    static const char *const rules[] = { "touch_move", "illegal_moves", "draw_offers",
+                                         "quickplay",  "first_move_ms", "absence_ms" };
+    const script started = { "started", NULL, "15", "online draw_offers=0", "start" };
+    cr_game *game = play_script(&started);
+    char russian[CR_MAX_MESSAGE_SIZE];
+
+    for (int i = 0; i < COUNT(needing); i++) {
+        cr_error error = { 0 };
+
+        ASSERT_STATUS(report_event(game, &needing[i], NULL, &error), CR_ERR_NOT_IN_RULES);
+        ASSERT_OK(
+            cr_error_message(&error, CR_LANGUAGE_RUSSIAN, russian, sizeof russian, NULL, NULL));
+        ck_assert_ptr_nonnull(strstr(error.message, rules[i]));
+        ck_assert_ptr_null(strpbrk(russian, "aeiou"));
+    }
+    cr_game_free(game);
+}
+END_TEST
+
 static const struct {
     const char *(*name_of)(int32_t);
     int32_t first;
@@ -182,6 +211,7 @@ Suite *test_suite(void)
                         CR_DECISION_BERSERK + 1);
     tcase_add_loop_test(tests, a_refused_move_says_what_must_be_played, 0, COUNT(refusals));
     tcase_add_test(tests, an_event_after_the_end_is_refused_in_words);
+    tcase_add_test(tests, a_rule_that_is_off_is_named_in_words);
     tcase_add_loop_test(tests, names_end_where_their_constants_do, 0, COUNT(lists));
     return suite;
 }

@@ -68,9 +68,24 @@ FAILURE(MSG_ADJUST_ON_OPPONENTS_TIME, CR_ERR_NOT_YOUR_TURN,
 FAILURE(MSG_REQUEST_OUT_OF_TURN, CR_ERR_NOT_YOUR_TURN,
         "only the player who has the move may ask (Guidelines III.4, III.5)",
         "обратиться к арбитру может только игрок, за которым очередь хода (Руководство III.4, III.5)")
-FAILURE(MSG_RULE_IS_OFF, CR_ERR_NOT_IN_RULES,
-        "the rule \"{0}\" is off in this game",
-        "правило «{0}» в этой партии не действует")
+FAILURE(MSG_TOUCH_MOVE_OFF, CR_ERR_NOT_IN_RULES,
+        "touch-move does not apply in this game (the rule \"touch_move\")",
+        "правило «тронул — ходи» в этой партии не действует")
+FAILURE(MSG_ILLEGAL_MOVES_OFF, CR_ERR_NOT_IN_RULES,
+        "illegal moves are only refused in this game (the rule \"illegal_moves\")",
+        "в этой партии невозможные ходы не принимаются и не наказываются")
+FAILURE(MSG_DRAW_OFFERS_OFF, CR_ERR_NOT_IN_RULES,
+        "no draw may be offered in this game (the rule \"draw_offers\")",
+        "в этой партии нельзя предлагать ничью")
+FAILURE(MSG_QUICKPLAY_OFF, CR_ERR_NOT_IN_RULES,
+        "no quickplay finish was announced for this game (the rule \"quickplay\")",
+        "правила быстрого окончания для этой партии не объявлены")
+FAILURE(MSG_ABORTS_OFF, CR_ERR_NOT_IN_RULES,
+        "only a game with a limit for first moves can be aborted (the rule \"first_move_ms\")",
+        "отменить можно только партию, в которой ограничено время на первый ход")
+FAILURE(MSG_ABSENCE_OFF, CR_ERR_NOT_IN_RULES,
+        "this game has no limit on absence (the rule \"absence_ms\")",
+        "в этой партии время отсутствия не ограничено")
 FAILURE(MSG_NO_QUICKPLAY_FINISH, CR_ERR_NOT_IN_RULES,
         "a quickplay finish is only for standard and rapid games with no increment (Guidelines III.2)",
         "правила быстрого окончания применяются только в классических и быстрых шахматах без добавления времени (Руководство III.2)")
@@ -111,8 +126,8 @@ FAILURE(MSG_BOUND_NOT_TO_CASTLE, CR_ERR_TOUCH_MOVE,
         "touch-move: the rook was touched before the king, which rules out this castling (Art. 4.4.2)",
         "«тронул — ходи»: ладья тронута раньше короля, поэтому эта рокировка запрещена (ст. 4.4.2)")
 FAILURE(MSG_NOT_THAT_OFFENCE, CR_ERR_NO_OFFENCE,
-        "the move is not an offence of the kind \"{0}\"",
-        "этот ход не является нарушением вида «{0}»")
+        "the move is not an offence of the kind reported",
+        "этот ход не является нарушением указанного вида")
 FAILURE(MSG_NOTHING_TO_CORRECT, CR_ERR_NO_OFFENCE,
         "there is no unnoticed offence on the board",
         "незамеченных нарушений на доске нет")

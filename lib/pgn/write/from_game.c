@@ -14,6 +14,7 @@
 typedef struct {
     cr_position start;
     cr_ruling outcome;
+    const char *termination;
     size_t plies;
     size_t legal_plies;
     cr_move *moves;
@@ -22,10 +23,21 @@ typedef struct {
     char in_force[2][CR_MAX_TIME_TAG_SIZE]; /* the same, less what berserk gave up */
 } game_score;
 
-/* The values of the PGN standard. */
-static const char *termination_of(cr_ending ending)
+/* A win that Art. 5.1.2 would have made a draw, had the rules of the game not set that aside. */
+static bool is_win_without_mate(const cr_game *game)
 {
-    switch (ending) {
+    const cr_ruling *outcome = &game->outcome;
+
+    return !cri_game_rule(game, CR_RULE_RESIGNATION_NEEDS_MATE) &&
+           cr_position_quick_proof(&game->position, cri_opponent(outcome->player)) != CR_NO_PROOF;
+}
+
+/* The values of the PGN standard, but where its "normal" would make the result look wrong. */
+static const char *termination_of(const cr_game *game)
+{
+    switch (game->outcome.ending) {
+    case CR_ENDING_RESIGNATION:
+        return is_win_without_mate(game) ? "resignation online" : "normal";
     case CR_ENDING_NONE:
         return "unterminated";
     case CR_ENDING_TIMEOUT:
@@ -105,7 +117,7 @@ static cr_status compose_score(cri_text *text, const void *subject, cr_error *er
 
     (void)error;
     lay_plain_tag(text, "Result", cr_result_name(score->outcome.result));
-    lay_plain_tag(text, "Termination", termination_of(score->outcome.ending));
+    lay_plain_tag(text, "Termination", score->termination);
     lay_time_controls(text, score);
     if (!position.irregular)
         cri_pgn_lay_start(text, &position, false);
@@ -126,6 +138,7 @@ static void take_score(const cr_game *game, game_score *score)
 {
     cr_game_position_at(game, 0, &score->start, NULL);
     cr_game_outcome(game, &score->outcome, NULL);
+    score->termination = termination_of(game);
     cr_game_moves(game, score->moves, score->plies, NULL, NULL);
     cr_game_move_clocks(game, score->clocks_ms, score->plies, NULL, NULL);
     score->legal_plies = score->start.irregular ? 0 : (size_t)cr_game_legal_plies(game);
