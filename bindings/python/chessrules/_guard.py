@@ -1,7 +1,7 @@
 """Locks that survive an interrupt and a fork."""
 
 import os
-import threading
+from _thread import RLock
 from typing import Generic, TypeVar
 
 from ._handles import Handle
@@ -10,12 +10,12 @@ from .errors import Error
 H = TypeVar("H", bound=Handle)
 
 # Stands for this process, and is held while a lock that it inherited is replaced.
-_process = threading.RLock()
+_process = RLock()
 
 
 def _enter_child() -> None:
     global _process
-    _process = threading.RLock()
+    _process = RLock()
 
 
 if hasattr(os, "register_at_fork"):
@@ -32,10 +32,10 @@ class Lockable:
     __slots__ = ("_lock", "_process")
 
     def __init__(self) -> None:
-        self._lock, self._process = threading.RLock(), _process
+        self._lock, self._process = RLock(), _process
 
     @property
-    def lock(self) -> "threading.RLock":
+    def lock(self) -> RLock:
         """A child process gets a new one, since the thread that held the old one is gone."""
         if self._process is not _process:
             with _process:

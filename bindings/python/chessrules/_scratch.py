@@ -9,7 +9,8 @@ from ctypes import byref, c_char, c_size_t, c_void_p
 from typing import Any
 
 from . import _constants as k
-from ._calls import call
+from . import _types as c
+from ._calls import call, lib, out
 from ._functions import Function, size
 from ._library import IS_CPYTHON
 
@@ -18,13 +19,21 @@ _TEXT_CAPACITY = size(k.MAX_FEN_SIZE)
 
 
 class Scratch:
-    """Room for a pointer to each legal move, or for anything smaller."""
+    """Room for what C gives.
 
-    __slots__ = ("address", "data")
+    Attributes:
+        data: For a pointer to each legal move, or anything smaller; `squares` is its first 64 bytes.
+    """
+
+    __slots__ = ("address", "data", "position", "setup", "setup_address", "squares")
 
     def __init__(self) -> None:
         self.data = (c_char * _BYTES).from_buffer((c_size_t * k.MAX_MOVES)())
+        self.squares = (c_char * 64).from_buffer(self.data)
         self.address = byref(self.data)
+        self.position = out(c.cr_position, lib.cr_position_new)
+        self.setup = c.cr_setup()
+        self.setup_address = byref(self.setup)
 
 
 SPARE: list[Scratch] = []

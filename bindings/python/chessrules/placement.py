@@ -2,7 +2,10 @@
 
 from collections.abc import Mapping, Set
 from dataclasses import dataclass
+from functools import cache
 from itertools import compress
+from operator import itemgetter
+from typing import Any
 
 from . import _constants as k
 from . import _types as c
@@ -15,11 +18,13 @@ __all__ = ["Setup"]
 
 _FIELDS = {piece: f"{piece}s" for piece in Piece}
 _COLORS = tuple(Color)
+_rook_squares = cache(square_set)
 
 # By the numbers that cr_position_pieces gives.
-_MEN = {piece.code + 8 * color.code: (color, piece) for color in Color for piece in Piece}
-COLOR_OF_MAN = [_MEN[man][0] if man in _MEN else None for man in range(16)]
-PIECE_OF_MAN = [_MEN[man][1] if man in _MEN else None for man in range(16)]
+_MAN_OF = {piece.code + 8 * color.code: (color, piece) for color in Color for piece in Piece}
+_MEN = [_MAN_OF.get(number) for number in range(16)]
+COLOR_OF_MAN = [man[0] if man else None for man in _MEN]
+PIECE_OF_MAN = [man[1] if man else None for man in _MEN]
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,16 +77,23 @@ def setup_in(setup: Setup, strict: bool) -> c.cr_setup:
     return struct
 
 
+class _UnfrozenSetup:
+    """Becomes a `Setup` once it is filled, in a quarter of the time that a frozen one takes."""
+
+    __slots__ = Setup.__slots__
+
+
 def setup_out(struct: c.cr_setup, men: bytes) -> Setup:
     """The `Setup` of a struct, and of what cr_position_pieces gives."""
-    present = map(_MEN.__getitem__, men.replace(b"\0", b""))
-    return Setup(
-        dict(zip(compress(SQUARES, men), present)),  # noqa: B905
-        _COLORS[struct.turn],
-        square_set(struct.castling),
-        None if struct.en_passant == k.NO_SQUARE else SQUARES[struct.en_passant],
-        struct.halfmove_clock,
-        struct.move_number,
-        struct.flags & k.POSITION_CHESS960 != 0,
-        struct.flags & k.POSITION_IRREGULAR != 0,
-    )
+    present = itemgetter(*men.translate(None, b"\0"))(_MEN)  # There are at least the two kings.
+    setup: Any = _UnfrozenSetup()
+    setup.pieces = dict(zip(compress(SQUARES, men), present))  # noqa: B905
+    setup.turn = _COLORS[struct.turn]
+    setup.castling = _rook_squares(struct.castling)
+    setup.en_passant = None if struct.en_passant == k.NO_SQUARE else SQUARES[struct.en_passant]
+    setup.halfmove_clock = struct.halfmove_clock
+    setup.move_number = struct.move_number
+    setup.chess960 = struct.flags & k.POSITION_CHESS960 != 0
+    setup.irregular = struct.flags & k.POSITION_IRREGULAR != 0
+    setup.__class__ = Setup
+    return setup  # type: ignore[no-any-return]

@@ -35,12 +35,13 @@ P = TypeVar("P", bound="Position")
 # The calls that are made for every position, and their arguments that never change.
 _bitboards, _pieces = bare.cr_position_bitboards, bare.cr_position_pieces
 _fen, _format_move = bare.cr_position_fen, bare.cr_position_format_move
+_set, _read_setup = bare.cr_position_set, bare.cr_position_setup
 _try_moves = bare.cr_position_try_moves
 _BOARD_COUNT, _SQUARE_COUNT, _MOVE_TABLE = size(12), size(64), byref(MOVE_ADDRESSES)
 _unpack_boards = struct.Struct("12Q").unpack_from
 
-# A deeper count is split up, so that Ctrl-C gets its turn between the parts.
-_DEEPEST_PERFT_IN_C = 4
+# A count goes one ply past this many nodes in one call, and is split up if it must go deeper.
+_BRIEF_PERFT_NODES = 1_000_000
 
 
 class Position:
@@ -73,9 +74,9 @@ class Position:
                 raise _from_struct(error, PositionError)
         elif chess960:
             call(lib.cr_position_set_chess960, handle, 518)
-        self._hold(handle, repairs.value)
+        self._adopt(handle, repairs.value)
 
-    def _hold(self, handle: c.cr_position, repairs: int) -> None:
+    def _adopt(self, handle: c.cr_position, repairs: int) -> None:
         self._position, self._address, self._repairs = handle, byref(handle), repairs
         # What cr_position_pieces gave, or nothing. A change puts a new list here, so that a thread
         # which was reading meanwhile fills the old one.
@@ -84,7 +85,7 @@ class Position:
     @classmethod
     def _own(cls: type[P], handle: c.cr_position, repairs: int = 0) -> P:
         position = cls.__new__(cls)
-        position._hold(handle, repairs)
+        position._adopt(handle, repairs)
         return position
 
     @classmethod
@@ -129,11 +130,20 @@ class Position:
 
     def setup(self) -> Setup:
         """Its pieces, rights and counters."""
-        private = out(c.cr_position, bare.cr_position_clone, self._position)
-        return setup_out(out(c.cr_setup, bare.cr_position_setup, private), _men(private))
+        scratch = take()
+        # Both answers come from a copy, since another thread may move between the two calls.
+        if (
+            _set(scratch.position, self._position, None)
+            or _read_setup(scratch.position, scratch.setup_address, None)
+            or _pieces(scratch.position, scratch.address, _SQUARE_COUNT, None, None)
+        ):
+            raise _freed()
+        setup = setup_out(scratch.setup, scratch.squares.raw)
+        SPARE.append(scratch)
+        return setup
 
     def _setup(self) -> c.cr_setup:
-        return out(c.cr_setup, bare.cr_position_setup, self._position)
+        return out(c.cr_setup, _read_setup, self._position)
 
     @property
     def halfmove_clock(self) -> int:
@@ -156,8 +166,11 @@ class Position:
         return int(lib.cr_position_key(self._position))
 
     def _read_board(self) -> list[bytes]:
-        board = self._board
-        board.append(_men(self._position))
+        board, scratch = self._board, take()
+        if _pieces(self._position, scratch.address, _SQUARE_COUNT, None, None):
+            raise _freed()
+        board.append(scratch.squares.raw)
+        SPARE.append(scratch)
         return board
 
     def piece_at(self, square: str) -> Piece | None:
@@ -181,7 +194,7 @@ class Position:
         """
         scratch = take()
         if _bitboards(self._position, scratch.address, _BOARD_COUNT, None, None):
-            raise Error("the position was freed")
+            raise _freed()
         boards = _unpack_boards(scratch.data)
         SPARE.append(scratch)
         return boards
@@ -261,11 +274,13 @@ class Position:
         Castling is as `Move` has it, and the square of a promotion comes once.
         """
         dests: dict[Square, list[Square]] = {}
+        start = None
         for move in self.legal_moves():
-            if move._from not in dests:
-                dests[move._from] = [move._to]
-            elif not move._promotion or move._to not in dests[move._from]:
-                dests[move._from].append(move._to)
+            if move._from is not start:  # The moves of a piece mostly come together.
+                start = move._from
+                ends = dests.setdefault(start, [])
+            if move._promotion is None or move._to not in ends:
+                ends.append(move._to)
         return dests
 
     def parse_move(self, text: str, letters: Letters | str = "en", *, strict: bool = False) -> Move:
@@ -318,9 +333,15 @@ class Position:
     def perft(self, depth: int) -> int:
         """Counts the sequences of exactly `depth` legal moves. Releases the GIL."""
         private, depth = self.copy(), integer(depth, "depth")
-        if _DEEPEST_PERFT_IN_C < depth <= k.MAX_PERFT_DEPTH:
+
+        def count(plies: int) -> int:
+            return out(c_uint64, brief.cr_position_perft, private._position, plies).value
+
+        # Ctrl-C gets its turn between calls, so the shallower counts show how long one would take.
+        shallower = range(4, depth) if depth <= k.MAX_PERFT_DEPTH else ()
+        if any(count(plies) > _BRIEF_PERFT_NODES for plies in shallower):
             return sum(private.after(move).perft(depth - 1) for move in private.legal_moves())
-        return out(c_uint64, brief.cr_position_perft, private._position, depth).value
+        return count(depth)
 
     # Can a side still mate?
 
@@ -449,13 +470,9 @@ class Position:
         self._repairs = repairs
 
 
-def _men(position: c.cr_position) -> bytes:
-    scratch = take()
-    if _pieces(position, scratch.address, _SQUARE_COUNT, None, None):
-        raise Error("the position was freed")
-    men: bytes = scratch.data[:64]  # type: ignore[assignment]
-    SPARE.append(scratch)
-    return men
+def _freed() -> Error:
+    """For a finalizer that uses a position whose own finalizer has run."""
+    return Error("the position was freed")
 
 
 def _view(flipped: bool, coordinates: bool) -> int:
