@@ -122,12 +122,12 @@ class Game(OverTheBoard, Online):
         except BaseException:
             self._game.forget_outcome()  # An interrupt may have come just after the last move.
             raise
-        if not answer:
-            return self._play_locked(move, now_ms)
-        return COMPLETED[answer] or completion_out(answer)
+        return COMPLETED[answer] or self._finish_play(answer, move, now_ms)
 
-    def _play_locked(self, move: Move | str, now_ms: int | None) -> Ruling:
-        """The way that can wait for another thread, rule on a flag and explain a refusal."""
+    def _finish_play(self, answer: int, move: Move | str, now_ms: int | None) -> Ruling:
+        if answer:
+            return completion_out(answer)
+        # This way can wait for another thread, rule on a flag and explain a refusal.
         if isinstance(move, Move):
             return self._event(lib.cr_game_play, now_ms, move._code)
         if isinstance(move, str):

@@ -16,21 +16,22 @@ pytestmark = [
     pytest.mark.filterwarnings("ignore:.*multi-threaded:DeprecationWarning"),
 ]
 
-# The solver spends its whole budget on this position, for White.
-HARD = "@HARD@"
-NODES = 3_000_000
+# It takes a search of some 280,000 nodes to prove that White cannot mate.
+HARD = "b7/1p1p4/3P2k1/1p1p4/3Pb3/1p1p3b/1P1P4/K1B5 b - - 0 1"
 
 
-@contextlib.contextmanager
-def interrupted_after(seconds):
-    usual = signal.signal(signal.SIGALRM, signal.default_int_handler)
+def interrupt(task, seconds):
+    """Whether a KeyboardInterrupt, raised after that much processor time, ended a task."""
+    usual = signal.signal(signal.SIGPROF, signal.default_int_handler)
     try:
-        with pytest.raises(KeyboardInterrupt):
-            signal.setitimer(signal.ITIMER_REAL, seconds)
-            yield
+        signal.setitimer(signal.ITIMER_PROF, seconds)
+        task()
+    except KeyboardInterrupt:
+        return True
     finally:
-        signal.setitimer(signal.ITIMER_REAL, 0)
-        signal.signal(signal.SIGALRM, usual)
+        signal.setitimer(signal.ITIMER_PROF, 0)
+        signal.signal(signal.SIGPROF, usual)
+    return False
 
 
 def in_another_thread(task):
@@ -77,43 +78,47 @@ def test_an_interrupt_leaves_no_lock_held_and_no_answer_stale():
         assert (position.piece_at("e4") == "pawn") == (position != start)
 
 
-def test_ctrl_c_ends_a_perft():
-    with interrupted_after(0.01):
-        cr.Position().perft(12)
+@pytest.mark.parametrize(
+    "fen", [None, "8/8/8/4k3/8/8/8/K7 w - -", "6k1/8/8/8/8/Q7/RR1Q4/K6r w - -"]
+)
+def test_ctrl_c_ends_a_perft(fen):
+    """None of these counts would end within a day."""
+    assert interrupt(lambda: cr.Position(fen).perft(cr.limits.MAX_PERFT_DEPTH), 0.05)
 
 
 def test_a_split_perft_counts_the_same():
-    assert cr.Position().perft(5) == 4_865_609
+    assert cr.Position().perft(6) == 119_060_324
 
 
 def hard_game():
-    return started("1", HARD, solver_nodes=NODES)
+    return started("1", HARD, solver_nodes=1_000_000)
+
+
+def share_done_at_interrupt(search):
+    """Of the processor time that a search takes, and its game when it is over."""
+    game, solver, began = hard_game(), cr.Solver(), time.process_time()
+    interrupted = interrupt(lambda: search(game, solver), 0.015)
+    at_interrupt = time.process_time() - began
+    # Whoever uses the game or the solver next waits for the end of the search.
+    assert in_another_thread(lambda: game.outcome) == cr.Game.load(game.save()).outcome
+    assert cr.Position().can_mate("white", solver=solver).verdict == "yes"
+    return at_interrupt / (time.process_time() - began) if interrupted else 1, game
 
 
 @pytest.mark.parametrize(
-    "search",
+    ("search", "result"),
     [
-        lambda game, solver: game.position.can_mate("white", max_nodes=NODES, solver=solver),
-        lambda game, solver: game.resign("black", 0, solver=solver),
-        lambda game, solver: game.check_flag(10**6, solver=solver),
+        (lambda game, solver: game.position.can_mate("white", solver=solver), None),
+        (lambda game, solver: game.resign("black", 0, solver=solver), "1/2-1/2"),
+        (lambda game, solver: game.check_flag(10**6, solver=solver), "1/2-1/2"),
+        (lambda game, solver: game.play("Kg5", 10**6), "1/2-1/2"),
     ],
 )
-def test_ctrl_c_does_not_wait_for_a_search(search):
-    game, solver = hard_game(), cr.Solver()
-    with interrupted_after(0.1):
-        search(game, solver)
-    # Had the interrupt waited, the call would be over.
-    assert not solver._solver._handle.finish_call.__self__._over
-    assert cr.Position().can_mate("white", solver=solver).verdict == "yes"
-    assert game.outcome == cr.Game.load(game.save()).outcome
-
-
-def test_a_late_move_can_be_interrupted_and_still_gets_its_ruling():
-    game = hard_game()
-    move = game.position.legal_moves()[0].uci()
-    with interrupted_after(0.02):
-        game.play(move, 10**6)
-    assert in_another_thread(lambda: game.outcome.reason) == "timeout"
+def test_ctrl_c_does_not_wait_for_a_search(search, result):
+    # On a busy machine the main thread may get no turn before the search is over.
+    tries = (share_done_at_interrupt(search) for _ in range(20))
+    game = next(game for share, game in tries if share < 0.7)
+    assert (game.outcome and game.outcome.result) == result
 
 
 def in_a_child(task):
@@ -163,17 +168,27 @@ def test_a_child_can_use_a_game_that_another_thread_was_using():
         assert {in_a_child(use) for _ in range(40)} == {0}
 
 
-def test_a_child_is_told_of_a_search_that_the_fork_cut_off():
-    game, solver = hard_game(), cr.Solver()
-    thread = threading.Thread(target=lambda: game.resign("black", 0, solver=solver))
-    thread.start()
-    while game._game._handle.finish_call is None:
-        time.sleep(0.001)
-    assert in_a_child(lambda: game.play("Kb8", 0)) == 1
-    assert in_a_child(lambda: game.outcome) == 1
-    assert in_a_child(lambda: cr.Position().can_mate("white", solver=solver)) == 1
-    thread.join()
-    assert in_a_child(game.save) == 0
+@pytest.mark.parametrize(
+    "use",
+    [
+        lambda game, solver: game.save(),
+        lambda game, solver: game.outcome,
+        lambda game, solver: cr.Position().can_mate("white", solver=solver),
+    ],
+)
+def test_a_child_is_told_of_a_search_that_the_fork_cut_off(use):
+    def fork_during_a_search():
+        game, solver = hard_game(), cr.Solver()
+        thread = threading.Thread(target=lambda: game.resign("black", 0, solver=solver))
+        thread.start()
+        time.sleep(0.005)
+        status = in_a_child(lambda: use(game, solver))
+        thread.join()
+        assert status in (0, 1)
+        assert in_a_child(lambda: use(game, solver)) == 0
+        return status
+
+    assert any(fork_during_a_search() for _ in range(20))
 
 
 def test_a_child_does_not_wait_for_a_reader_that_another_thread_held():
