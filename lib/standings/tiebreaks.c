@@ -108,6 +108,12 @@ static bool is_weaker(const cri_term *a, const cri_term *b)
     return a->strength != b->strength ? a->strength < b->strength : a->amount < b->amount;
 }
 
+/* In SB every forfeit loss gives 0. Which of them goes decides whom a second cut finds weakest. */
+static bool gives_less(const cri_term *a, const cri_term *b)
+{
+    return a->amount != b->amount ? a->amount < b->amount : a->strength < b->strength;
+}
+
 /* The weakest opponent goes, unless a voluntary unplayed round gives no less (16.5). */
 static void cut_lowest(cri_term *terms, size_t count)
 {
@@ -119,7 +125,7 @@ static void cut_lowest(cri_term *terms, size_t count)
             continue;
         if (!weakest || is_weaker(term, weakest))
             weakest = term;
-        if (term->is_voluntary && (!voluntary || term->amount < voluntary->amount))
+        if (term->is_voluntary && (!voluntary || gives_less(term, voluntary)))
             voluntary = term;
     }
     if (voluntary && voluntary->amount >= weakest->amount)
