@@ -3,7 +3,9 @@
 
 extern const command check_command;
 extern const command clean_command;
+extern const command tournament_command;
 extern const command pair_command;
+extern const command standings_command;
 extern const command rate_command;
 extern const command elo_command;
 extern const command time_command;
@@ -17,7 +19,11 @@ const command *const commands[] = {
 
     &clean_command,
 
+    &tournament_command,
+
     &pair_command,
+
+    &standings_command,
 
     &rate_command,
 

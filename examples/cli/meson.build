@@ -25,6 +25,27 @@ command_sources = files(
   'boards.c',
   'pair.c',
 
+  'lines.c',
+  'sheet.c',
+  'sheet_cells.c',
+  'sheet_html.c',
+  'standings.c',
+  'standings_json.c',
+  'standings_sheets.c',
+  'standings_values.c',
+
+  'safe_file.c',
+  'tournament.c',
+  'tournament_entries.c',
+  'tournament_operands.c',
+  'tournament_players.c',
+  'tournament_results.c',
+  'tournament_rounds.c',
+  'tournament_settings.c',
+  'tournament_sheets.c',
+  'tournament_status.c',
+  'tournament_store.c',
+
   'perft.c',
 
   'position.c',

@@ -204,7 +204,8 @@ static int write_draft(const char *draft, const char *model, const file_content 
     if (file < 0)
         return errno;
     for (size_t done = 0; cause == 0 && done < content->length;) {
-        const ssize_t written = write(file, content->bytes + done, (unsigned)(content->length - done));
+        const ssize_t written =
+            write(file, content->bytes + done, (unsigned)(content->length - done));
 
         if (written < 0)
             cause = errno;

@@ -165,11 +165,7 @@ static int run_standings(const arguments *given)
 }
 
 static const option standings_options[] = {
-    RANKING_OPTIONS,
-    STANDINGS_OPTIONS,
-    SHEET_OPTIONS,
-    TRF_OPTIONS,
-    { 0 },
+    RANKING_OPTIONS, STANDINGS_OPTIONS, SHEET_OPTIONS, TRF_OPTIONS, { 0 },
 };
 
 const command standings_command = {

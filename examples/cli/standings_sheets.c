@@ -34,9 +34,10 @@ void add_standings_warnings(const ranked_event *ranked, line_list *warnings)
                      "Места предварительные. Не закончено партий: %d."),
                  (int)summary->unfinished_games);
     if (summary->ratings_dropped)
-        add_line(warnings,
-                 SAY("Tie-breaks by rating are dropped, since a player is unrated (C.07, 10).",
-                     "Показатели по рейтингу не считаются: есть игрок без рейтинга (C.07, ст. 10)."));
+        add_line(
+            warnings,
+            SAY("Tie-breaks by rating are dropped, since a player is unrated (C.07, 10).",
+                "Показатели по рейтингу не считаются: есть игрок без рейтинга (C.07, ст. 10)."));
     if (summary->unknown_to_group > 0)
         add_line(warnings,
                  SAY("Players left out because their sex or birth is not known: %d.",

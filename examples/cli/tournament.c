@@ -87,9 +87,10 @@ static int check_usage(const action *chosen, const arguments *given)
                           chosen->name, chosen->usage);
     for (int i = 0; i < given->option_count; i++)
         if (!takes_option(chosen, given->options[i].name))
-            return fail_usage(SAY("\"%s\" takes no %s; write: chessrules tournament %s FILE %s",
-                                  "у «%s» нет параметра %s; вызов: chessrules tournament %s FILE %s"),
-                              chosen->name, given->options[i].name, chosen->name, chosen->usage);
+            return fail_usage(
+                SAY("\"%s\" takes no %s; write: chessrules tournament %s FILE %s",
+                    "у «%s» нет параметра %s; вызов: chessrules tournament %s FILE %s"),
+                chosen->name, given->options[i].name, chosen->name, chosen->usage);
     if (chosen->use != READS && strcmp(given->operands[1], "-") == 0)
         return fail_usage(SAY("\"%s\" needs a file, not standard input",
                               "для «%s» нужен файл, а не стандартный ввод"),
@@ -148,7 +149,8 @@ static const option tournament_options[] = {
       { "complete new players from FIDE's list", "дополнить новых участников по списку ФИДЕ" } },
     { "--list",
       "NAME",
-      { "its standard, rapid or blitz ratings", "какой рейтинг взять: standard, rapid или blitz" } },
+      { "its standard, rapid or blitz ratings",
+        "какой рейтинг взять: standard, rapid или blitz" } },
     { "--by-name", NULL, { "list the pairings by name", "вывести пары по алфавиту" } },
     SHEET_OPTIONS,
     RANKING_OPTIONS,
@@ -161,9 +163,11 @@ const command tournament_command = {
     .name = "tournament",
     .usage = "ACTION FILE [ARGUMENT]...",
     .summary = { "run a tournament, kept in one TRF file", "провести турнир в одном файле TRF" },
-    .details = { "N is a start number, and W-B a board: White's number and Black's, or 0 for a bye.\n"
+    .details = { "N is a start number, and W-B a board: White's number and Black's, or 0 for a "
+                 "bye.\n"
                  "\n"
-                 "  new FILE KEY=VALUE...          start an event: rounds=7, or system=round_robin\n"
+                 "  new FILE KEY=VALUE...          start an event: rounds=7, or "
+                 "system=round_robin\n"
                  "  set FILE KEY=VALUE...          change it: name, city, tiebreaks and others\n"
                  "  add FILE NAME [KEY=VALUE]...   enter a player: rating, born, sex, club...\n"
                  "  import FILE CSV                enter the players of a spreadsheet\n"
@@ -178,7 +182,8 @@ const command tournament_command = {
                  "  pair FILE [W-B]...             pair the next round, around any boards given\n"
                  "  boards FILE W-B...             set all the boards by hand\n"
                  "  unpair FILE                    take back the last round\n"
-                 "  result FILE BOARD RESULT       1-0, 0:1, =, 1/2, a forfeit +- -+ -:-, adjourned\n"
+                 "  result FILE BOARD RESULT       1-0, 0:1, =, 1/2, a forfeit +- -+ -:-, "
+                 "adjourned\n"
                  "  results FILE RESULT...         the whole round, in board order\n"
                  "  order FILE [N]...              decide between players who stay level\n"
                  "  undo FILE                      take back the last action\n"
@@ -187,7 +192,8 @@ const command tournament_command = {
                  "                                 the sheets, as text, CSV or HTML",
                  "N — стартовый номер; W-B — доска: номера белых и чёрных (0 — без пары).\n"
                  "\n"
-                 "  new FILE KEY=VALUE...          создать турнир: rounds=7 или system=round_robin\n"
+                 "  new FILE KEY=VALUE...          создать турнир: rounds=7 или "
+                 "system=round_robin\n"
                  "  set FILE KEY=VALUE...          изменить его: name, city, tiebreaks и другое\n"
                  "  add FILE NAME [KEY=VALUE]...   добавить участника: rating, born, sex, club...\n"
                  "  import FILE CSV                добавить участников из электронной таблицы\n"
@@ -208,7 +214,8 @@ const command tournament_command = {
                  "  undo FILE                      отменить последнее действие\n"
                  "  status FILE, settings FILE     чего не хватает; все настройки\n"
                  "  players FILE, pairings FILE, standings FILE, crosstable FILE\n"
-                 "                                 список, пары, места и таблица: текст, CSV, HTML" },
+                 "                                 список, пары, места и таблица: текст, CSV, "
+                 "HTML" },
     .options = tournament_options,
     .run = run_tournament,
 };

@@ -62,11 +62,11 @@ static int read_fact(const assignment *given, cr_participant *facts)
         facts->sex = CR_SEX_UNKNOWN;
         return !*text || read_sex(text, &facts->sex) ? EXIT_OK : EXIT_TROUBLE;
     }
-    return fail_usage(SAY("a player has no \"%s\": the keys are %s",
-                          "у участника нет поля «%s»: есть %s"),
-                      given->key,
-                      "name, rating, national_rating, fide_id, national_id, k, born, sex, title, "
-                      "federation, club, number");
+    return fail_usage(
+        SAY("a player has no \"%s\": the keys are %s", "у участника нет поля «%s»: есть %s"),
+        given->key,
+        "name, rating, national_rating, fide_id, national_id, k, born, sex, title, "
+        "federation, club, number");
 }
 
 /* What the operands after the first say of a player. */
@@ -134,7 +134,7 @@ static int feed_fide_list(const char *path, cr_fide_list *list)
 /* Completes those entered from `first_id` on; a NULL path completes nobody. */
 static int complete_from(const session *work, const char *path, int32_t first_id)
 {
-    cr_rating_list ratings = CR_LIST_STANDARD;
+    cr_rating_list ratings = CR_CATEGORY_STANDARD;
     cr_fide_list *list = NULL;
     cr_error error = { 0 };
 
@@ -174,9 +174,9 @@ int add_player(session *work)
         !read_long_number(name, "fide_id", &change.facts.fide_id))
         status = EXIT_TROUBLE;
     if (status == EXIT_OK)
-        status = checked(
-            cr_competition_add(work->event, name, strlen(name), &change.facts, &id, &error),
-            &error);
+        status =
+            checked(cr_competition_add(work->event, name, strlen(name), &change.facts, &id, &error),
+                    &error);
     if (status == EXIT_OK)
         status = set_texts_and_number(work->event, id, &change);
     if (status == EXIT_OK)

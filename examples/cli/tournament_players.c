@@ -146,7 +146,7 @@ int allow_players(session *work)
                     SAY("there is no forbidden group %d: \"tournament status\" lists them",
                         "запрета %d нет: список выводит «tournament status»"),
                     (int)group);
-    add_line(&work->report,
-             SAY("The players of group %d may meet again.", "Запрет %d снят."), (int)group);
+    add_line(&work->report, SAY("The players of group %d may meet again.", "Запрет %d снят."),
+             (int)group);
     return checked(cr_competition_allow(work->event, (size_t)group - 1, &error), &error);
 }

@@ -13,11 +13,11 @@ static int list_open_games(const cr_competition *event, line_list *report)
 
             missing += is_missing;
             if (is_missing || game.white_outcome == CR_OUTCOME_ADJOURNED)
-                add_line(report, SAY("Round %d, board %d, %s – %s: %s", "Тур %d, доска %d, %s – %s: %s"),
-                         (int)round, (int)board, label_of(event, game.white).text,
-                         label_of(event, game.black).text,
-                         is_missing ? SAY("no result", "нет результата")
-                                    : SAY("adjourned", "отложена"));
+                add_line(
+                    report, SAY("Round %d, board %d, %s – %s: %s", "Тур %d, доска %d, %s – %s: %s"),
+                    (int)round, (int)board, label_of(event, game.white).text,
+                    label_of(event, game.black).text,
+                    is_missing ? SAY("no result", "нет результата") : SAY("adjourned", "отложена"));
         }
     }
     return missing;

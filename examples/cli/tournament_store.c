@@ -112,10 +112,10 @@ int store_new_event(session *work, action_function *create)
     int status = lock_file(work->path, &file);
 
     if (status == EXIT_OK && file_exists(file.path))
-        status = fail(EXIT_FAULTS,
-                      SAY("%s already exists: choose another name",
-                          "файл %s уже есть: выберите другое имя"),
-                      work->path);
+        status = fail(
+            EXIT_FAULTS,
+            SAY("%s already exists: choose another name", "файл %s уже есть: выберите другое имя"),
+            work->path);
     if (status == EXIT_OK)
         status = create(work);
     if (status == EXIT_OK)

@@ -89,7 +89,12 @@ class Standings(EventTest):
     def test_warnings_reach_every_reader(self):
         self.do("edit", 5, "rating=")
         self.do("result", 1, "*", "--round", 2)
-        for form, stream in ([], "out"), (["--html"], "out"), (["--csv"], "err"), (["--json"], "err"):
+        for form, stream in (
+            ([], "out"),
+            (["--html"], "out"),
+            (["--csv"], "err"),
+            (["--json"], "err"),
+        ):
             told = getattr(self.standings("--tiebreaks", "ARO", *form), stream)
             self.assertIn("Games not finished: 1.", told)
             self.assertIn("Tie-breaks by rating are dropped", told)
@@ -140,7 +145,9 @@ class Corpus(EventTest):
             for term in row["terms"]["PTS"]
             if term["value"] == 0
         }
-        return [player for (player, round_), other in pointless.items() if (other, round_) in pointless]
+        return [
+            player for (player, round_), other in pointless.items() if (other, round_) in pointless
+        ]
 
     def assert_values(self, name, folder, *options):
         expected = self.table(f"{folder}/{name}.tsv")
