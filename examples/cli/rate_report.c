@@ -95,6 +95,33 @@ static int fail_game(int status, const rated_file *rated, size_t index, const ch
                 game.entry.round, white.name, black.name, why);
 }
 
+/* Whose name the id has been left with. Valid until the next call. */
+static const char *conflict_text(const cr_report *report, const player_row *player)
+{
+    static char text[2 * CR_MAX_PLAYER_NAME_SIZE + CR_MAX_MESSAGE_SIZE];
+    cr_player_entry holder = { .size = sizeof holder };
+    size_t index = 0;
+
+    while (cr_report_player(report, index, &holder, NULL, NULL) == CR_OK && holder.id != player->entry.refused_id)
+        index++;
+    snprintf(text, sizeof text,
+             SAY("the FIDE id %" PRId64 " stands under two unlike names, \"%s\" and \"%s\"",
+                 "идентификатор ФИДЕ %" PRId64 " стоит у двух непохожих имён: «%s» и «%s»"),
+             player->entry.refused_id, player->name, player_at(report, index).name);
+    return text;
+}
+
+static int fail_conflicts(const rated_file *rated, size_t index, const game_row *game)
+{
+    for (cr_color side = CR_WHITE; side <= CR_BLACK; side++) {
+        const player_row player = side_at(rated->report, game, side);
+
+        if (player.entry.refused_id != 0)
+            fail_game(EXIT_FAULTS, rated, index, conflict_text(rated->report, &player));
+    }
+    return EXIT_FAULTS;
+}
+
 int print_report_faults(const rated_file *rated, bool lists_all)
 {
     int status = EXIT_OK;
@@ -104,7 +131,7 @@ int print_report_faults(const rated_file *rated, bool lists_all)
         const cr_exclusion exclusion = game.lines[CR_WHITE].exclusion;
 
         if (game.entry.notes & CR_NOTE_ID_CONFLICT)
-            status = fail_game(EXIT_FAULTS, rated, i, note_text(CR_NOTE_ID_CONFLICT));
+            status = fail_conflicts(rated, i, &game);
         if (exclusion == CR_EXCLUDED_RESULT_CONTRADICTED)
             status = fail_game(EXIT_FAULTS, rated, i, exclusion_text(exclusion));
         if (lists_all &&
@@ -115,8 +142,8 @@ int print_report_faults(const rated_file *rated, bool lists_all)
         const player_row player = player_at(rated->report, i);
 
         if (player.entry.games == 0 && (player.entry.notes & CR_NOTE_ID_CONFLICT))
-            status = fail(EXIT_FAULTS, "%s:%" PRId64 ": %s: %s", rated->players_path,
-                          player.entry.line, player.name, note_text(CR_NOTE_ID_CONFLICT));
+            status = fail(EXIT_FAULTS, SAY("%s:%" PRId64 ": %s; the row is not used", "%s:%" PRId64 ": %s; строка не учтена"), rated->players_path,
+                          player.entry.line, conflict_text(rated->report, &player));
     }
     return status;
 }
@@ -336,6 +363,7 @@ static void print_json_player(const rated_file *rated, size_t index, size_t seat
     json_figure(&json, "fide_id", figure_if(player.entry.id != 0, whole_number(player.entry.id)));
     json_figure(&json, "number",
                 figure_if(player.entry.number != 0, whole_number(player.entry.number)));
+    json_figure(&json, "refused_id", figure_if(player.entry.refused_id != 0, whole_number(player.entry.refused_id)));
     json_string(&json, "system", rated->is_fshr ? "fshr" : "fide");
     json_string(&json, "list", cr_category_name(cr_report_list(rated->report)));
     json_figure(&json, "total", points(player.entry.points));

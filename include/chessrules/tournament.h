@@ -199,6 +199,8 @@ typedef struct cr_player_entry {
     int32_t games;  /**< All of the player's games, rated or not. */
     int32_t points; /**< In all of them. A duplicate counts in neither. */
     int64_t line;   /**< Of the player's row in a players file, or 0. @since 1.1 */
+    /** With CR_NOTE_ID_CONFLICT, the id that stood under this name and is another's. @since 1.1 */
+    int64_t refused_id;
     int32_t number; /**< The start number in a competition, or 0. @since 1.1 */
     int32_t reserved;
 } cr_player_entry;

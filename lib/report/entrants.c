@@ -20,6 +20,8 @@ static void name_players(cri_rater *work)
             player->name = work->report->names + label->name;
         if (player->entry.number == 0)
             player->entry.number = label->number;
+        if (match->notes & CR_NOTE_ID_CONFLICT)
+            player->entry.refused_id = label->id;
         player->entry.id = match->id;
         player->entry.notes |= match->notes;
         player->index = match->player;

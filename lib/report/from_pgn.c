@@ -278,6 +278,7 @@ static cr_status add_record(cr_tournament *tournament, const cr_pgn_record *reco
     }
     game.control = find_control(record, &game.flags);
     game.event = (int64_t)(hash_tag(record, "Event") >> 1);
+    game.has_accounts = game.round == 0 && hash_tag(record, "UTCTime") != 0;
     game.fingerprint = fingerprint_of(record, &game);
     return cri_tournament_add_game(tournament, names, &game, error);
 }

@@ -132,7 +132,7 @@ cr_status cri_part_namesakes(cri_mention *same_name, size_t count, cr_error *err
     bool lacks_ids = false;
 
     for (size_t i = 0; i < count; i++)
-        lacks_ids |= same_name[i].id == 0;
+        lacks_ids |= same_name[i].id == 0 && !(same_name[i].game && same_name[i].game->has_accounts);
     if (!lacks_ids)
         return CR_OK;
 

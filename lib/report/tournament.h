@@ -37,6 +37,7 @@ typedef struct {
     int32_t round;          /* or 0 */
     cr_exclusion exclusion; /* one that no flag says */
     cr_note notes;          /* those that its source gave */
+    bool has_accounts;      /* a server's names, of which no two people share one */
     cr_time_control control;
 } cri_tournament_game;
 
