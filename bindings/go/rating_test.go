@@ -1,7 +1,9 @@
 package chessrules_test
 
 import (
+	"bytes"
 	"fmt"
+	"os"
 	"strings"
 	"testing"
 	"time"
@@ -97,4 +99,51 @@ func TestTournament(t *testing.T) {
 	report = must(tournament.Rate(cr.RateOptions{TimeControl: must(cr.ParseTimeControl("1+0"))}))
 	equal(t, "too fast", report.Games[0].Lines[cr.White].Exclusion, cr.ExcludedTooFast)
 	is(t, "bad K", errorOf(tournament.Rate(cr.RateOptions{K: -1})), cr.ErrBadK)
+}
+
+// The federation published 1622 after its event 241263.
+func TestFSHRChange(t *testing.T) {
+	var games []cr.RatedGame
+	for _, opponent := range []int{1066, 1128, 1285, 1363, 1387, 1376, 1608} {
+		games = append(games, cr.RatedGame{Opponent: opponent, Score: cr.ScoreWin})
+	}
+	total := must(cr.FSHRChange(1636, append(games, cr.RatedGame{Opponent: 1179}, cr.RatedGame{Opponent: 1448})...))
+	equal(t, "total", fmt.Sprint(total.K, total.Change, total.NewRating), "35 -13.65 1622")
+	is(t, "rating", errorOf(cr.FSHRChange(999)), cr.ErrBadRating)
+	is(t, "opponent", errorOf(cr.FSHRChange(1000, cr.RatedGame{Opponent: 999})), cr.ErrBadRating)
+}
+
+func TestRatingACompetition(t *testing.T) {
+	event := must(cr.ReadTRF(bytes.NewReader(must(os.ReadFile(root+"/tests/data/trf/clean.trf"))), cr.TRFOptions{}))
+	tournament := cr.NewTournament()
+	is(t, "competition", tournament.AddCompetition(event), nil)
+	is(t, "none", tournament.AddCompetition(nil), cr.ErrArgument)
+	// 10 x (3 - 0.78 - 0.72 - 0.68 - 0.92)
+	for _, flags := range []cr.RateFlags{0, cr.RateFSHR} {
+		report := must(tournament.Rate(cr.RateOptions{Flags: flags}))
+		second := report.Players[1]
+		equal(t, "player", fmt.Sprint(second.Number, second.Summary.Rating, second.Summary.Change), "1 2510 -1.00")
+		equal(t, "round", report.Games[len(report.Games)-1].Round, 4)
+		equal(t, "national", report.Notes&cr.NoteRatingNotNational != 0, flags == cr.RateFSHR)
+	}
+}
+
+func TestAReportNamesWhatItDoubts(t *testing.T) {
+	tournament := cr.NewTournament()
+	game := `[White "Sample, Alpha"][Black "B"][WhiteFideId "900001"]` + "\n1. e4 e5 1-0"
+	for _, pgn := range []string{
+		game, game, `[White "B"][Black "Alpha Sample"]` + "\n1. f3 e5 2. g4 Qh4# 1-0",
+		`[White "NN"][Black "B"]` + "\n1. d4 d5 1-0",
+	} {
+		is(t, "record", tournament.AddRecord(recordOf(pgn)), nil)
+	}
+	is(t, "table", tournament.ReadPlayers(strings.NewReader("name;id;k\nExample, Eva;900001;40\n")), nil)
+	report := must(tournament.Rate(cr.RateOptions{}))
+	for i, want := range []cr.Exclusion{cr.ExcludedDuplicate, cr.ExcludedResultContradicted, cr.ExcludedUnknownPlayer} {
+		equal(t, "exclusion", report.Games[i+1].Lines[cr.White].Exclusion, want)
+	}
+	equal(t, "matched", report.Players[0].Notes, cr.NoteNamesMatched)
+	equal(t, "row", report.Players[2], cr.ReportPlayer{
+		Name: "Example, Eva", Line: 2, RefusedID: 900001, Notes: cr.NoteIDConflict, Summary: report.Players[2].Summary,
+	})
 }

@@ -21,6 +21,19 @@ func RatingChange(rating, k int, games ...RatedGame) (RatingSummary, error) {
 	if err != nil {
 		return RatingSummary{}, err
 	}
+	return summaryAfter(sheet, games)
+}
+
+// FSHRChange works out what one event does to a rating of the Russian Chess Federation (ФШР).
+func FSHRChange(rating int, games ...RatedGame) (RatingSummary, error) {
+	sheet, err := NewFSHRSheet(rating)
+	if err != nil {
+		return RatingSummary{}, err
+	}
+	return summaryAfter(sheet, games)
+}
+
+func summaryAfter(sheet *RatingSheet, games []RatedGame) (RatingSummary, error) {
 	defer sheet.Close()
 	for _, game := range games {
 		if err := sheet.AddGame(game); err != nil {
@@ -48,6 +61,17 @@ func NewRatingSheet(rating, k int, list Category, day time.Time) (*RatingSheet, 
 	var made *C.cr_rating_sheet
 	err := call(func(s *scratch) C.cr_status {
 		return C.cr_rating_sheet_new(narrow(rating), narrow(k), C.cr_rating_list(list), date(day), &made, &s.err)
+	})
+	return opened(ownSheet(made), err)
+}
+
+// NewFSHRSheet starts a sheet for the Russian federation's rating, by its published practice. K goes
+// by the rating at the start of each event, and each event is rounded alone, a half going up.
+// Unrated counts as 1000, which is also the lowest rating.
+func NewFSHRSheet(rating int) (*RatingSheet, error) {
+	var made *C.cr_rating_sheet
+	err := call(func(s *scratch) C.cr_status {
+		return C.cr_rating_sheet_new_fshr(narrow(rating), &made, &s.err)
 	})
 	return opened(ownSheet(made), err)
 }

@@ -10,7 +10,8 @@ import (
 )
 
 // A Tournament collects games and facts about players, in any order, to be rated. Players are
-// matched by FIDE id, else by name, ignoring letter case, accents, spacing and punctuation.
+// matched by FIDE id, else by name, ignoring letter case, accents, spacing, punctuation and the
+// order of the words. Namesakes are told apart by their ratings.
 type Tournament struct{ object }
 
 func (t *Tournament) c() *C.cr_tournament { return (*C.cr_tournament)(raw(t.held())) }
@@ -75,10 +76,18 @@ func (t *Tournament) AddGame(g TournamentGame) error {
 }
 
 // AddRecord adds a game from a PGN file, with the players, ratings, date and time of its tags.
+// The report leaves it out if it was added before, or if the board contradicts its result.
 func (t *Tournament) AddRecord(record *Record) error {
 	return call(func(s *scratch) C.cr_status {
 		return C.cr_tournament_add_pgn(t.c(), record.c(), &s.err)
 	}, t.held(), argument(record))
+}
+
+// AddCompetition adds the games and byes of the rounds that are paired, with the players' facts.
+func (t *Tournament) AddCompetition(competition *Competition) error {
+	return call(func(s *scratch) C.cr_status {
+		return C.cr_tournament_add_competition(t.c(), competition.c(), &s.err)
+	}, t.held(), argument(competition))
 }
 
 // A TournamentPlayer is what games do not tell: a player's K, or the facts that decide it.
@@ -98,7 +107,8 @@ func (t *Tournament) AddPlayer(p TournamentPlayer) error {
 }
 
 // ReadPlayers adds the players of a CSV file as a spreadsheet saves it. A header in English or
-// Russian names the columns: name or id, and any of k, rating, birth year, games and peak.
+// Russian names the columns: name or id, and any of k, rating, national rating, birth year, games
+// and peak.
 func (t *Tournament) ReadPlayers(csv io.Reader) error {
 	bytes, err := io.ReadAll(csv)
 	if err != nil {
@@ -135,13 +145,18 @@ type ReportPlayer struct {
 	Points  Hundredths // In all of them.
 	Summary RatingSummary
 	Notes   Notes
+
+	Line      int64 // Of the player's row in a players file, or 0.
+	Number    int   // The start number in a competition, or 0.
+	RefusedID int64 // With NoteIDConflict, the id that stood under this name and is another's.
 }
 
 // A ReportGame is one game's part in a report. Its arrays are indexed by Color.
 type ReportGame struct {
-	Players [2]int // Indexes into Report.Players; -1 for the empty seat in a bye.
+	Players [2]int // Indexes into Report.Players; -1 for the empty seat in a bye, or an unknown player.
 	Lines   [2]RatingLine
 	Notes   Notes
+	Round   int // Or 0 if it is not known.
 }
 
 // Rate rates all the games as one rating period.
@@ -184,6 +199,10 @@ func reportPlayers(report *C.cr_report) []ReportPlayer {
 			Points:  Hundredths(player.points),
 			Summary: newRatingSummary(&summary),
 			Notes:   Notes(player.notes),
+
+			Line:      int64(player.line),
+			Number:    int(player.number),
+			RefusedID: int64(player.refused_id),
 		}
 	}
 	return players
@@ -200,6 +219,7 @@ func reportGames(report *C.cr_report) []ReportGame {
 			Players: [2]int{int(game.white), int(game.black)},
 			Lines:   [2]RatingLine{newRatingLine(&white), newRatingLine(&black)},
 			Notes:   Notes(game.notes),
+			Round:   int(game.round),
 		}
 	}
 	return games

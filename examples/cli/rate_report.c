@@ -102,7 +102,8 @@ static const char *conflict_text(const cr_report *report, const player_row *play
     cr_player_entry holder = { .size = sizeof holder };
     size_t index = 0;
 
-    while (cr_report_player(report, index, &holder, NULL, NULL) == CR_OK && holder.id != player->entry.refused_id)
+    while (cr_report_player(report, index, &holder, NULL, NULL) == CR_OK &&
+           holder.id != player->entry.refused_id)
         index++;
     snprintf(text, sizeof text,
              SAY("the FIDE id %" PRId64 " stands under two unlike names, \"%s\" and \"%s\"",
@@ -142,8 +143,11 @@ int print_report_faults(const rated_file *rated, bool lists_all)
         const player_row player = player_at(rated->report, i);
 
         if (player.entry.games == 0 && (player.entry.notes & CR_NOTE_ID_CONFLICT))
-            status = fail(EXIT_FAULTS, SAY("%s:%" PRId64 ": %s; the row is not used", "%s:%" PRId64 ": %s; строка не учтена"), rated->players_path,
-                          player.entry.line, conflict_text(rated->report, &player));
+            status =
+                fail(EXIT_FAULTS,
+                     SAY("%s:%" PRId64 ": %s; the row is not used",
+                         "%s:%" PRId64 ": %s; строка не учтена"),
+                     rated->players_path, player.entry.line, conflict_text(rated->report, &player));
     }
     return status;
 }
@@ -363,7 +367,8 @@ static void print_json_player(const rated_file *rated, size_t index, size_t seat
     json_figure(&json, "fide_id", figure_if(player.entry.id != 0, whole_number(player.entry.id)));
     json_figure(&json, "number",
                 figure_if(player.entry.number != 0, whole_number(player.entry.number)));
-    json_figure(&json, "refused_id", figure_if(player.entry.refused_id != 0, whole_number(player.entry.refused_id)));
+    json_figure(&json, "refused_id",
+                figure_if(player.entry.refused_id != 0, whole_number(player.entry.refused_id)));
     json_string(&json, "system", rated->is_fshr ? "fshr" : "fide");
     json_string(&json, "list", cr_category_name(cr_report_list(rated->report)));
     json_figure(&json, "total", points(player.entry.points));

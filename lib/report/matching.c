@@ -121,8 +121,8 @@ static bool may_be_one_name(const cri_mention *same_words, size_t count)
     for (const cri_mention *each = same_words; each < same_words + count; each++) {
         if (!each->game)
             continue;
-        if (each->participant != 0 || each->game->has_accounts || each->opponent_words == each->words ||
-            (id != 0 && each->id != 0 && each->id != id))
+        if (each->participant != 0 || each->game->has_accounts ||
+            each->opponent_words == each->words || (id != 0 && each->id != 0 && each->id != id))
             return false;
         if (each->id != 0)
             id = each->id;

@@ -113,8 +113,9 @@ static cr_status place_given_players(cri_mention *mentions, size_t count, cr_err
         if (each->game) {
             below = each;
         } else if (each->rating != CR_UNRATED) {
-            const bool is_above = above < count && (!below || mentions[above].rating - each->rating <
-                                                                  each->rating - below->rating);
+            const bool is_above =
+                above < count &&
+                (!below || mentions[above].rating - each->rating < each->rating - below->rating);
 
             if (is_above)
                 each->namesake = mentions[above].namesake;
@@ -132,12 +133,14 @@ cr_status cri_part_namesakes(cri_mention *same_name, size_t count, cr_error *err
     bool lacks_ids = false;
 
     for (size_t i = 0; i < count; i++)
-        lacks_ids |= same_name[i].id == 0 && !(same_name[i].game && same_name[i].game->has_accounts);
+        lacks_ids |=
+            same_name[i].id == 0 && !(same_name[i].game && same_name[i].game->has_accounts);
     if (!lacks_ids)
         return CR_OK;
 
     const bool clashes = is_in_two_places(same_name, count);
-    const bool are_several = number_namesakes(same_name, count, clashes ? 1 : NAMESAKE_GAP) || clashes;
+    const bool are_several =
+        number_namesakes(same_name, count, clashes ? 1 : NAMESAKE_GAP) || clashes;
 
     for (size_t i = 0; i < count; i++) {
         cri_mention *each = &same_name[i];

@@ -69,6 +69,19 @@ class Elo(CommandTest):
     def test_falling_off_the_list(self):
         self.assertIn("none: 1399 is below 1400", self.chessrules("elo", "1409", "1409:0").out)
 
+    def test_the_russian_federations_rating(self):
+        """It published 1622 after its event 241263."""
+        games = "1179:0 1066:1 1128:1 1285:1 1363:1 1387:1 1448:0 1376:1 1608:1"
+        got = self.calculate(f"--fshr 1636 {games}")
+        self.assertEqual((got["system"], got["k"], got["new_rating"]), ("fshr", 35, 1622))
+        for line, shown in [
+            (f"1636 {games}", "35 x (7 - 7.39) = -13.65, rounded to -14"),
+            ("1010 1010:0", "1000: a rating stops at the floor"),
+            ("u u:1", "New rating      1030"),
+            ("1300 1293:1 @1325 1318:1", "+49.00, rounded event by event to +50"),
+        ]:
+            self.assertIn(shown, self.chessrules("elo", "--fshr", *line.split()).out)
+
     def test_faults_are_named(self):
         for line, status, cause in [
             ("1600 1800:0.7", 1, "score of 0.70"),
@@ -81,6 +94,8 @@ class Elo(CommandTest):
             ("1600 1800:1 --date 2023-01-01", 1, "1 March 2024"),
             ("1600 1800:1 --date 1/2/2025", 2, "2025-10-01"),
             ("1600 1800:1 --list bullet", 2, "standard, rapid or blitz"),
+            ("1600 999:1 --fshr", 1, "1000"),
+            ("1600 1800:1 --fshr --k 20", 2, "K goes by the rating alone"),
             ("1600 18o0:1", 2, "not a rating"),
             ("1600 1800", 2, "no score"),
             ("1600", 2, "at least one game"),

@@ -5,8 +5,10 @@ from decimal import ROUND_HALF_UP, Decimal
 
 from command import DATA, CommandTest
 
-CLUB = DATA / "rating" / "club.pgn"
-PLAYERS = DATA / "rating" / "players.csv"
+FILES = DATA / "rating"
+CLUB = FILES / "club.pgn"
+PLAYERS = FILES / "players.csv"
+EVENT = DATA / "trf" / "clean.trf"
 SCORES = {"1-0": Decimal(1), "1/2-1/2": Decimal("0.5"), "0-1": Decimal(0)}
 
 
@@ -19,8 +21,34 @@ def rounded(value):
     return int(value.quantize(1, ROUND_HALF_UP))
 
 
-def rate_independently(text):
-    """Each player's figures for a rapid event of rated players, from FIDE's printed tables."""
+def rapid_games(pgn):
+    """The opponents and scores that count, under each player's id and rating."""
+    games = defaultdict(list)
+    for block in pgn.split("[Event ")[1:]:
+        tags = dict(re.findall(r'\[(\w+) "(.*)"\]', block))
+        white, black = int(tags["WhiteElo"]), int(tags["BlackElo"])
+        if abs(white - black) < 600 or max(white, black) <= 2600:
+            games[int(tags["WhiteFideId"]), white].append((black, SCORES[tags["Result"]]))
+            games[int(tags["BlackFideId"]), black].append((white, 1 - SCORES[tags["Result"]]))
+    return games
+
+
+def reported_games(trf):
+    """The same under each start number and rating, from the columns of the records 001."""
+    lines = [line for line in trf.splitlines() if line.startswith("001")]
+    ratings = {int(line[4:8]): int(line[48:52].strip() or 0) for line in lines}
+    games = defaultdict(list)
+    for line in lines:
+        number = int(line[4:8])
+        for other, sign in re.findall(r"(\d+) [wb] ([10=])", line[90:]):
+            if ratings[number] and ratings[int(other)]:
+                score = Decimal(sign.replace("=", "0.5"))
+                games[number, ratings[number]].append((ratings[int(other)], score))
+    return games
+
+
+def rate_independently(games, given_k=None):
+    """Each rated player's figures, from FIDE's printed tables."""
     expected = {
         sign * gap: Decimal(50 + sign * (percent - 50)) / 100
         for low, high, percent in fide_table("expected-scores.tsv")
@@ -28,21 +56,14 @@ def rate_independently(text):
         for sign in (1, -1)
     }
     differences = dict(fide_table("rating-differences.tsv"))
-    games = defaultdict(list)
-    for block in text.split("[Event ")[1:]:
-        tags = dict(re.findall(r'\[(\w+) "(.*)"\]', block))
-        white, black = int(tags["WhiteElo"]), int(tags["BlackElo"])
-        if abs(white - black) < 600 or max(white, black) <= 2600:
-            games[int(tags["WhiteFideId"]), white].append((black, SCORES[tags["Result"]]))
-            games[int(tags["BlackFideId"]), black].append((white, 1 - SCORES[tags["Result"]]))
-
     figures = {}
-    for (fide_id, rating), played in games.items():
+    for (player, rating), played in games.items():
         score = sum(points for _, points in played)
         average = rounded(Decimal(sum(opponent for opponent, _ in played)) / len(played))
-        k = min(10 if rating >= 2400 else 20, 700 // len(played))
+        k = min(given_k or (10 if rating >= 2400 else 20), 700 // len(played))
         due = sum(expected[max(-400, min(400, rating - opponent))] for opponent, _ in played)
-        figures[fide_id] = {
+        calculated = rating + rounded(k * (score - due))
+        figures[player] = {
             "rating": rating,
             "games": len(played),
             "score": float(score),
@@ -50,7 +71,7 @@ def rate_independently(text):
             "performance": average + differences[rounded(100 * score / len(played))],
             "k": k,
             "change": float(k * (score - due)),
-            "new_rating": rating + rounded(k * (score - due)),
+            "new_rating": calculated if calculated >= 1400 else None,
         }
     return figures
 
@@ -75,13 +96,121 @@ class Rate(CommandTest):
 
     def test_a_championship_agrees_with_an_independent_calculation(self):
         path = self.corpus("games/rapid-championship-results.pgn")
-        want = rate_independently(path.read_text(encoding="utf-8"))
+        want = rate_independently(rapid_games(path.read_text(encoding="utf-8")))
         rows = self.chessrules("rate", "--json", path).objects
         self.assertGreater(len(want), 100)
         self.assertEqual({row["list"] for row in rows}, {"rapid"})
         self.assertEqual(
             {row["fide_id"]: {key: row[key] for key in want[row["fide_id"]]} for row in rows}, want
         )
+
+    def assert_report_file_agrees(self, path):
+        want = rate_independently(reported_games(path.read_text(encoding="utf-8")), given_k=20)
+        rows = self.chessrules("rate", "--json", "--k=20", "--date=2025-01-01", path).objects
+        got = {row["number"]: row for row in rows if row["rating"] and row["games"]}
+        self.assertEqual(got.keys(), want.keys())
+        for number, figures in want.items():
+            self.assertEqual({key: got[number][key] for key in figures}, figures)
+
+    def test_a_report_file_agrees_with_an_independent_calculation(self):
+        self.assert_report_file_agrees(EVENT)
+
+    def test_real_report_files_agree_too(self):
+        paths = sorted(self.corpus("tournaments").glob("s*.trf"))
+        self.assertGreater(len(paths), 20)
+        for path in paths:
+            with self.subTest(path.name):
+                self.assert_report_file_agrees(path)
+
+    def test_a_report_file_is_told_by_its_content(self):
+        out = self.chessrules("rate", "-", stdin=EVENT.read_bytes()).out
+        self.assertIn("round 3: Echo, Eve - Charlie, Carl: the game was not played", out)
+        self.assertEqual(self.chessrules("rate", self.file(EVENT.read_bytes())).out, out)
+        self.assertEqual(self.line_of_white(game("1. e4 e5 {\n102 moves later}"))["score"], 1)
+
+    def test_a_faulty_report_file(self):
+        path = DATA / "trf" / "error-points-column.trf"
+        self.assertRegex(self.chessrules("rate", path, status=1).err, r"column.trf:\d+: ")
+        self.assertIn("7 players", self.chessrules("rate", "--lenient", path).out)
+        unpaired = b"".join(line[:80] + b" 0.0\n" for line in EVENT.read_bytes().splitlines()[-7:])
+        self.assertIn("no games", self.chessrules("rate", "-", stdin=unpaired, status=1).err)
+
+    def test_the_russian_federations_rating(self):
+        table = self.file("ФИО;Рейтинг ФШР\nA;1300\nB;1293\n", "national.csv")
+        games = self.file(game(TimeControl="60+0"))
+        rows = self.players(games, "--fshr", "--players", table)
+        self.assertEqual(
+            [(row["k"], row["new_rating"]) for row in rows.values()], [(50, 1325), (50, 1269)]
+        )
+        out = self.chessrules("rate", "--fshr", EVENT).out
+        self.assertIn("The ФШР standard list", out)
+        self.assertIn("no national rating is given", out)
+        # 60 x -0.08
+        self.assertRegex(out, r"Golf, Gina +1000 .* 60 +-4.80 +1000")
+
+    def test_a_result_that_the_board_contradicts(self):
+        for options in [], ["--json"]:
+            output = self.chessrules("rate", *options, FILES / "mated-winner.pgn", status=1)
+            self.assertRegex(
+                output.err, r"pgn:1: Sample, Alpha - Sample, Bravo: .*contradicts the board"
+            )
+        self.assertEqual([row["new_rating"] for row in output.objects], [1800, 1800])
+
+    def test_a_duplicate_and_unknown_players_are_named_and_left_out(self):
+        for name, line, cause in [
+            ("duplicate.pgn", 13, "Sample, Alpha - Sample, Bravo: the game is a duplicate"),
+            ("nn.pgn", 1, "NN - NN: a player is unknown"),
+        ]:
+            with self.subTest(name):
+                self.assertIn(f"line {line}: {cause}", self.chessrules("rate", FILES / name).out)
+                output = self.chessrules("rate", "--json", FILES / name)
+                self.assertIn(f"{name}:{line}: {cause}", output.err)
+                totals = [(row["total"], row["new_rating"]) for row in output.objects]
+                self.assertEqual(totals, [(1, 1810), (0, 1790)])
+
+    def test_one_id_under_two_unlike_names(self):
+        output = self.chessrules("rate", "--json", FILES / "one-id-two-names.pgn", status=1)
+        self.assertRegex(output.err, 'pgn:14: .*900001 .*"Example, Charlie" and "Sample, Alpha"')
+        ids = [(row["fide_id"], row["refused_id"]) for row in output.objects]
+        self.assertEqual(ids, [(None, 900001), (900001, None), (None, None), (None, None)])
+
+        output = self.chessrules(
+            "rate", "--json", CLUB, "--players", FILES / "wrong-id.csv", status=1
+        )
+        self.assertRegex(output.err, 'csv:2: .*900005 .*"Sample, Dmitri" and "Example, Eva"')
+        self.assertNotIn(40, [row["k"] for row in output.objects])
+
+    def test_names_in_either_order_are_one_player(self):
+        out = self.chessrules("rate", FILES / "name-order.pgn").out
+        self.assertIn("2 players", out)
+        self.assertIn("matched as one player\n    Sample, Alpha\n    Sample, Bravo", out)
+
+    def test_namesakes_are_kept_apart(self):
+        games = game(WhiteElo="1500") + game(WhiteElo="2100", Black="C")
+        out = self.chessrules("rate", "-", stdin=games).out
+        self.assertIn("4 players", out)
+        self.assertIn("tell them apart\n    A (2100)\n    A (1500)", out)
+
+    def test_facts_that_do_not_settle_k(self):
+        for table, name in ("list-games.csv", "Placeholder, Boris"), ("age.csv", "Sample, Zoë"):
+            row = self.players(CLUB, "--players", FILES / table)[name]
+            self.assertEqual((row["k"], row["k_assumed"]), (20, True))
+
+    def test_check_gives_the_same_category(self):
+        for tag, category, in_minutes in [
+            ("90+30", "standard", True),
+            ("15+3", "rapid", True),
+            ("3+2", "blitz", True),
+            ("180+2", "blitz", False),
+            ("60+1", "blitz", False),
+            ("5400/40+30:1800+30", "standard", False),
+        ]:
+            with self.subTest(tag):
+                text = game("1. e4 e5 1-0", TimeControl=tag)
+                [checked] = self.chessrules("check", "--json", "-", stdin=text).objects
+                rated = self.players("-", stdin=text)["A"]
+                self.assertEqual((checked["category"], rated["list"]), (category, category))
+                self.assertEqual("time_in_minutes" in rated["lines"][0]["notes"], in_minutes)
 
     def test_table(self):
         lines = self.chessrules("rate", CLUB, "--players", PLAYERS).lines
@@ -168,6 +297,7 @@ class Rate(CommandTest):
             ["missing.pgn"],
             [CLUB, "--players", "missing.csv"],
             [CLUB, "--k", "0"],
+            [CLUB, "--fshr", "--k", "20"],
             [CLUB, "--no-moves", "maybe"],
         ]:
             with self.subTest(arguments):

@@ -105,6 +105,9 @@ void walk_ratings(tour *t)
         if (game % 2)
             STEP(cr_rating_sheet_add_event(t->own.sheet, 1600 + game, 0, &t->error));
     }
+    STEP(cr_rating_sheet_new_fshr(1636, &t->copy.sheet, &t->error));
+    STEP(cr_rating_sheet_add_game(t->copy.sheet, CR_UNRATED, CR_SCORE_DRAW, &t->error));
+    drop_copies(t);
     STEP(cr_rating_sheet_clone(t->own.sheet, &t->copy.sheet, &t->error));
 }
 
@@ -123,11 +126,46 @@ static void add_game(tour *t, int round)
                                 t->own.control, &t->error));
 }
 
+static void complete_entries(tour *t, cr_competition *event)
+{
+    const char *listed = "ID Number Name     Fed Sex Tit JAN26 K  B-day\n"
+                         "900001    Player I FIN M   IM  2400  10 1990\n";
+    cr_fide_list *list = NULL;
+    cr_error remark = { .size = sizeof remark };
+
+    STEP(cr_fide_list_new(event, 0, CR_CATEGORY_RAPID, &list, &t->error));
+    STEP(cr_fide_list_feed(list, TEXT(listed), &t->error));
+    STEP(cr_competition_complete(event, list, &t->error));
+    note(t, cr_fide_list_remark_count(list));
+    LOOK(cr_fide_list_remark(list, 0, &remark, &t->error));
+    note_name(t, remark.message);
+    cr_fide_list_free(list);
+}
+
+static void rate_competition(tour *t)
+{
+    const char *entries = "ФИО;FIDE ID;Рейтинг ФШР;Класс\n;900001\nИгрок II;900002;1500;5 I\nIII\n";
+    const cr_rate_options options = { .size = sizeof options, .flags = CR_RATE_FSHR };
+
+    STEP(cr_competition_new(CR_SYSTEM_SWISS, 2, &t->copy.competition, &t->error));
+
+    cr_competition *event = t->copy.competition;
+    STEP(cr_competition_read_entries(event, TEXT(entries), NULL, &t->error));
+    complete_entries(t, event);
+    STEP(cr_competition_set_boards(event, 1, (int32_t[]){ 1, 2, 3, 0 }, 4, &t->error));
+    STEP(cr_competition_set_result(event, 1, 1, CR_OUTCOME_LOSS, CR_OUTCOME_WIN, &t->error));
+    STEP(cr_tournament_new(&t->copy.tournament, &t->error));
+    STEP(cr_tournament_add_competition(t->copy.tournament, event, &t->error));
+    STEP(cr_tournament_rate(t->copy.tournament, &options, NULL, &t->copy.report, &t->error));
+    drop_copies(t);
+}
+
 void walk_tournament(tour *t)
 {
     /* "Имя;K" and "Игрок II;10" in Windows-1251. */
     const char *players = "\xC8\xEC\xFF;K\r\n\xC8\xE3\xF0\xEE\xEA II;10\r\nWC;40\r\nWD;40\r\n";
 
+    rate_competition(t);
     STEP(cr_time_control_parse(TEXT("90+30"), &t->own.control, &t->error));
     STEP(cr_tournament_new(&t->own.tournament, &t->error));
     STEP(cr_tournament_read_players(t->own.tournament, TEXT(players), &t->error));

@@ -153,7 +153,8 @@ START_TEST(the_list_fills_the_gaps_however_it_is_cut)
 {
     static const size_t pieces[] = { 1, 7, 4096 };
 
-    ASSERT_OK(enter("name;FIDE id;born\nAnna Placeholder;900001;31.12.1995\n;900002\n;900003\nD\n", NULL));
+    ASSERT_OK(enter("name;FIDE id;born\nAnna Placeholder;900001;31.12.1995\n;900002\n;900003\nD\n",
+                    NULL));
     complete(list_files[_i % 2], pieces[_i / 2], CR_CATEGORY_STANDARD);
     ck_assert_str_eq(entry(1), "Anna Placeholder|900001|2410|0|10|19951231|f|IM|GER||");
     ck_assert_str_eq(entry(2), "O'Sample, Boris|900002|1850|0|40|20120000|m||IRL||");
@@ -175,27 +176,32 @@ END_TEST
 START_TEST(a_list_of_one_kind_gives_its_own_rating)
 {
     ASSERT_OK(enter("FIDE id\n900001\n", NULL));
-    ASSERT_OK(complete_from(BYTES("ID Number Name        Fed Sex Tit  WTit JAN26 Gms K  B-day Flag\n"
-                                  "900001    Sample, Zoë FRA F        WFM  2001  0   20 2010  w\n"),
-                            4096, CR_CATEGORY_BLITZ, NULL));
+    ASSERT_OK(
+        complete_from(BYTES("ID Number Name        Fed Sex Tit  WTit JAN26 Gms K  B-day Flag\n"
+                            "900001    Sample, Zoë FRA F        WFM  2001  0   20 2010  w\n"),
+                      4096, CR_CATEGORY_BLITZ, NULL));
     ck_assert_str_eq(entry(1), "Sample, Zoë|900001|2001|0|20|20100000|f|WFM|FRA||");
 }
 END_TEST
 
 START_TEST(what_disagrees_with_the_list_is_remarked_and_kept)
 {
-    static const cr_status codes[] = { CR_ERR_LIST_DIFFERS, CR_ERR_LIST_DIFFERS, CR_ERR_NOT_ON_LIST };
-    static const char *const causes[] = { "list has 2410", "is \"O'Sample, Boris\"", "no id 900004" };
+    static const cr_status codes[] = { CR_ERR_LIST_DIFFERS, CR_ERR_LIST_DIFFERS,
+                                       CR_ERR_NOT_ON_LIST };
+    static const char *const causes[] = { "list has 2410", "is \"O'Sample, Boris\"",
+                                          "no id 900004" };
     cr_error remark = { 0 };
 
-    ASSERT_OK(enter("name;FIDE id;Elo\nPlaceholder;900001;2400\nExample, Eva;900002\nC;900004\n", NULL));
+    ASSERT_OK(
+        enter("name;FIDE id;Elo\nPlaceholder;900001;2400\nExample, Eva;900002\nC;900004\n", NULL));
     complete(list_files[0], 4096, CR_CATEGORY_STANDARD);
     ck_assert_str_eq(entry(1), "Placeholder|900001|2400|0|10|19950000|f|IM|GER||");
     ck_assert_str_eq(entry(2), "Example, Eva|900002|0|0|0|0|-||||");
     ck_assert_uint_eq(cr_fide_list_remark_count(list), 3);
     for (size_t i = 0; i < 3; i++) {
         ASSERT_OK(cr_fide_list_remark(list, i, &remark, NULL));
-        ck_assert_msg(remark.code == codes[i] && strstr(remark.message, causes[i]), "%s", remark.message);
+        ck_assert_msg(remark.code == codes[i] && strstr(remark.message, causes[i]), "%s",
+                      remark.message);
     }
 }
 END_TEST
@@ -226,7 +232,7 @@ static const struct {
     { "PK\3\4\n", 1, "unpack it" },
     { "name,rating\nA,1500\n", 1, "not FIDE's rating list" },
     { "<html><body>Not found</body></html>", 1, "not FIDE's rating list" },
-    { "<playerslist>\n<player><fideid>900001</fideid>\n<rating>24", 2, "cut off" },
+    { "<playerslist>\n<player><fideid>900001</fideid>\n<rating>24", 3, "cut off" },
     { HEADER "900002    B      FRA M   1500  20 1990\n900001    A      FRA M   15", 3, "cut off" },
     { HEADER "900001    A      FRA M   15x0  20 1990\n", 2, "\"15x0\"" },
     { HEADER "900001    A      FRA M 1500    20 1990\n", 2, "under their headings" },
@@ -238,7 +244,8 @@ START_TEST(a_damaged_list_changes_nothing)
     cr_error error = { 0 };
 
     ASSERT_OK(enter("FIDE id\n900001\n", NULL));
-    ASSERT_STATUS(complete_from(text, strlen(text), 5, CR_CATEGORY_STANDARD, &error), CR_ERR_FIDE_LIST);
+    ASSERT_STATUS(complete_from(text, strlen(text), 5, CR_CATEGORY_STANDARD, &error),
+                  CR_ERR_FIDE_LIST);
     ck_assert_int_eq(error.line, bad_lists[_i].line);
     ck_assert_msg(strstr(error.message, bad_lists[_i].cause), "%s", error.message);
     ck_assert_str_eq(entry(1), "900001|900001|0|0|0|0|-||||");
@@ -267,7 +274,8 @@ START_TEST(bad_arguments_are_refused)
     };
     for (int i = 0; i < COUNT(refused); i++)
         ck_assert_msg(refused[i] == CR_ERR_ARGUMENT, "call %d", i);
-    ASSERT_STATUS(cr_competition_read_entries(event, "", CR_MAX_ENTRIES_SIZE + 1, NULL, NULL), CR_ERR_PLAYERS_FILE);
+    ASSERT_STATUS(cr_competition_read_entries(event, "", CR_MAX_ENTRIES_SIZE + 1, NULL, NULL),
+                  CR_ERR_PLAYERS_FILE);
 }
 END_TEST
 

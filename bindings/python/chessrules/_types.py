@@ -437,6 +437,7 @@ class cr_player_entry(Struct):
         ("games", ctypes.c_int32),
         ("points", ctypes.c_int32),
         ("line", ctypes.c_int64),
+        ("refused_id", ctypes.c_int64),
         ("number", ctypes.c_int32),
         ("reserved", ctypes.c_int32),
     )

@@ -9,6 +9,7 @@ from typing import SupportsFloat
 
 from . import _competition_values as values
 from . import _constants as k
+from . import _entries
 from . import _types as c
 from ._calls import (
     Bytes,
@@ -29,7 +30,7 @@ from ._competition_settings import ATTRIBUTES, Acceleration, Ranking, Settings, 
 from ._competition_values import round_in
 from ._rating_values import Date, date_in, number_in
 from .competition_enums import Outcome, Sex, System, Title
-from .enums import Encoding
+from .enums import Category, Encoding
 from .errors import CompetitionError, Error, _from_struct
 from .pairing import PairingFault, ProposedBoard, faults, proposed_boards
 from .participant import (
@@ -170,6 +171,43 @@ class Competition(Settings):
         player = participant_of(self, out(c_int32, lib.cr_competition_add, *entry).value)
         player.club, player.national_id = club, national_id
         return player
+
+    def read_entries(self, source: str | os.PathLike[str] | Bytes) -> list[Participant]:
+        """Enters all the players of a CSV file, or none, and returns them in the order of its rows.
+
+        A header in English or Russian names the columns: a name or a FIDE id, and any of rating,
+        national rating, national id, K, date of birth, sex, title, federation and club.
+        """
+        if isinstance(source, str | os.PathLike):
+            with open(source, "rb") as file:
+                source = file.read(k.MAX_ENTRIES_SIZE + 1)
+        before = lib.cr_competition_participant_count(self._competition)
+        table = bytes_in(source, "source")
+        first = out(c_int32, lib.cr_competition_read_entries, self._competition, *table).value
+        count = lib.cr_competition_participant_count(self._competition) - before
+        return [participant_of(self, each) for each in range(first, first + count)]
+
+    def complete(
+        self,
+        source: _entries.ListSource,
+        ratings: Category | str = "standard",
+        *,
+        since: Participant | None = None,
+    ) -> list[Error]:
+        """Fills in what the players with a FIDE id lack, from FIDE's list. It replaces nothing.
+
+        Returns a remark for whoever is not on the list, or has another rating or an unlike name.
+
+        Args:
+            source: The unpacked TXT or XML, as a path, bytes or a binary file.
+            ratings: Which rating to take from the combined list. The standard one stands in.
+            since: Those who were entered before this player are left alone.
+        """
+        wanted = 0 if since is None else id_in(self, since), code(Category, ratings)
+        listed = out(c.cr_fide_list, lib.cr_fide_list_new, self._competition, *wanted)
+        _entries.feed(listed, source)
+        call(lib.cr_competition_complete, self._competition, listed)
+        return _entries.remarks(listed)
 
     def remove(self, participant: Participant) -> None:
         """Deletes a player who was never on a board; those below move up one."""

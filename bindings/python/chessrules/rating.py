@@ -1,4 +1,4 @@
-"""FIDE ratings, by the regulations of 1 March 2024 as since amended.
+"""FIDE ratings, by the regulations of 1 March 2024 as since amended, and those of ФШР.
 
 A rating is an int, or None for an unrated player. A score is 0, 0.5 or 1, as any kind of number.
 `list` is "standard", "rapid" or "blitz". `date` is a `datetime.date` or "2025-10-01", and chooses
@@ -44,6 +44,7 @@ __all__ = [
     "change",
     "eligibility",
     "expected",
+    "fshr_change",
     "k_factor",
     "logistic_change",
     "logistic_expected",
@@ -59,6 +60,14 @@ def change(
 ) -> Change:
     """A player's change over (opponent, score) pairs; for an unrated one, a first rating."""
     sheet = Sheet(rating, k, list, date)
+    for opponent, score in games:
+        sheet.add_game(opponent, score)
+    return sheet.change()
+
+
+def fshr_change(rating: int | None, games: Iterable[tuple[int | None, Score]] = ()) -> Change:
+    """The change of a Russian federation's (ФШР) rating over one event. See `Sheet.fshr`."""
+    sheet = Sheet.fshr(rating)
     for opponent, score in games:
         sheet.add_game(opponent, score)
     return sheet.change()
@@ -133,7 +142,7 @@ def eligibility(
 ) -> Eligibility:
     """Whether a game between two ratings counts, and on which list.
 
-    `approved` says that FIDE has waived the list's minimum times for the event.
+    `approved` says that FIDE has approved the event at a faster rate, down to 45+30.
     """
     pairing = c.cr_pairing(
         flags=pairing_flags(unplayed, unfinished, variant, approved),
@@ -181,6 +190,22 @@ class Sheet(Journaled):
             c.cr_rating_sheet, lib.cr_rating_sheet_new, *player, code(Category, list), date_in(date)
         )
         self._journal = [("__init__", {"rating": rating, "k": k, "list": list, "date": date})]
+
+    @classmethod
+    def fshr(cls, rating: int | None) -> "Sheet":
+        """A sheet for the Russian federation's (ФШР) rating, by its published practice.
+
+        K goes by the rating at the start of each event, and each event is rounded alone, a half
+        going up. None counts as 1000, which is also the lowest rating.
+        """
+        sheet = cls.__new__(cls)
+        sheet._start_fshr(rating)
+        return sheet
+
+    def _start_fshr(self, rating: int | None) -> None:
+        start = rating_in(rating, "rating")
+        self._sheet = out(c.cr_rating_sheet, lib.cr_rating_sheet_new_fshr, start)
+        self._journal = [("_start_fshr", {"rating": rating})]
 
     def add_event(self, rating: int | None, date: Date = None) -> None:
         """Starts an event, to which later games belong, with the player's rating when it began."""

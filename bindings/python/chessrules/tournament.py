@@ -3,6 +3,7 @@
 import os
 from dataclasses import dataclass
 from decimal import Decimal
+from typing import TYPE_CHECKING
 
 from . import _constants
 from . import _types as c
@@ -40,10 +41,19 @@ from .enums import Category, Note
 from .pgn_record import Record
 from .time_control import TimeControl, control_in
 
+if TYPE_CHECKING:
+    from .competition import Competition
+
 
 @dataclass(frozen=True, slots=True)
 class ReportPlayer:
-    """A player in a report. `games` and `score` are over all games, rated or not."""
+    """A player in a report. `games` and `score` are over all games, rated or not.
+
+    Attributes:
+        line: Of the player's row in a players file.
+        number: The start number in a competition.
+        refused_id: With the note "id_conflict", the id that stood under this name and is another's.
+    """
 
     name: str
     fide_id: int | None
@@ -51,17 +61,21 @@ class ReportPlayer:
     score: Decimal
     change: Change
     notes: frozenset[Note]
+    line: int | None = None
+    number: int | None = None
+    refused_id: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class ReportGame:
-    """A game in a report: each side's index in `players`, None in a bye, and its line."""
+    """A game in a report: each side's index in `players`, None for a bye or "NN", and its line."""
 
     white: int | None
     black: int | None
     white_line: Line
     black_line: Line
     notes: frozenset[Note]
+    round: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,7 +98,8 @@ class Report:
 class Tournament(Journaled):
     """Games and facts about players, added in any order and then rated.
 
-    Players are matched by FIDE id, else by name, ignoring case, accents, spacing and punctuation.
+    Players are matched by FIDE id, else by name, ignoring case, accents, spacing, punctuation and
+    the order of the words. Namesakes are told apart by their ratings.
     """
 
     __slots__ = ("_tournament",)
@@ -94,10 +109,21 @@ class Tournament(Journaled):
         self._journal = [("__init__", {})]
 
     def add_record(self, record: Record) -> None:
-        """Adds a game from its tags. A fault in its moves does not matter."""
+        """Adds a game from its tags. A fault in its moves does not matter.
+
+        The report leaves it out if it was added before, or if the board contradicts its result.
+        """
         kept = expect(record, Record, "record").copy()
         call(lib.cr_tournament_add_pgn, self._tournament, kept._record)
         self._note("add_record", record=kept)
+
+    def add_competition(self, competition: "Competition") -> None:
+        """Adds the games and byes of the rounds that are paired, with the players' facts."""
+        from .competition import Competition
+
+        kept = expect(competition, Competition, "competition").copy()
+        call(lib.cr_tournament_add_competition, self._tournament, kept._competition)
+        self._note("add_competition", competition=kept)
 
     def add_game(
         self,
@@ -166,7 +192,8 @@ class Tournament(Journaled):
     def read_players(self, source: str | os.PathLike[str] | Bytes) -> None:
         """Adds the players of a CSV file, given as a path or as bytes.
 
-        Its header names the columns: name or id, and any of k, rating, birth year, games and peak.
+        Its header names the columns: name or id, and any of k, rating, national rating, birth year,
+        games and peak.
         """
         if isinstance(source, str | os.PathLike):
             with open(source, "rb") as file:
@@ -184,18 +211,21 @@ class Tournament(Journaled):
         time_control: TimeControl | None = None,
         approved: bool = False,
         no_moves_played: bool | None = None,
+        fshr: bool = False,
     ) -> Report:
         """Rates all the games as one rating period. What is None comes from the games.
 
         Args:
             k: For players whose own K or facts were not given.
-            approved: FIDE has waived the list's minimum times for the event.
+            approved: FIDE has approved the event at a faster rate, down to 45+30.
             no_moves_played: Whether a win with no moves is a played game or a forfeit.
+            fshr: The Russian federation's rating, from national ratings where they are given.
         """
         played, forfeit = _constants.RATE_NO_MOVES_PLAYED, _constants.RATE_NO_MOVES_FORFEIT
         options = c.cr_rate_options(
             flags=flags(
                 (approved, _constants.RATE_APPROVED),
+                (fshr, _constants.RATE_FSHR),
                 (no_moves_played is not None, played if no_moves_played else forfeit),
             ),
             list=_constants.NO_CATEGORY if list is None else code(Category, list),
@@ -214,7 +244,8 @@ class Tournament(Journaled):
 
     def __repr__(self) -> str:
         games = sum(method in ("add_record", "add_game") for method, _ in self._journal)
-        return f"<Tournament of {games} games>"
+        events = sum(method == "add_competition" for method, _ in self._journal)
+        return f"<Tournament of {games} games{f' and {events} competitions' if events else ''}>"
 
 
 def _game(report: c.cr_report, index: int) -> ReportGame:
@@ -226,6 +257,7 @@ def _game(report: c.cr_report, index: int) -> ReportGame:
         line_out(white),
         line_out(black),
         members(Note, game.notes),
+        game.round or None,
     )
 
 
@@ -239,6 +271,9 @@ def _player(report: c.cr_report, index: int, lines: list[Line]) -> ReportPlayer:
         points(player.points),
         change_out(totals, lines),
         members(Note, player.notes),
+        player.line or None,
+        player.number or None,
+        player.refused_id or None,
     )
 
 

@@ -1,11 +1,12 @@
 import datetime
 import decimal
+import pickle
 from decimal import Decimal
 from fractions import Fraction
 
 import chessrules as cr
 import pytest
-from support import TOURNAMENT, refusal
+from support import DATA, TOURNAMENT, refusal
 
 
 def test_a_change_and_its_lines():
@@ -133,3 +134,61 @@ def test_a_tournament_from_pgn():
     tournament.add_record(next(cr.read_pgn(TOURNAMENT)))
     changes = {player.name: player.change.points for player in tournament.rate(k=20).players}
     assert changes == {"Player A": Decimal("1.6"), "Игрок Д": Decimal("-1.6")}
+
+
+def test_the_russian_federations_rating():
+    """It published 1622 after its event 241263."""
+    opponents = 1179, 1066, 1128, 1285, 1363, 1387, 1448, 1376, 1608
+    games = zip(opponents, (0, 1, 1, 1, 1, 1, 0, 1, 1), strict=True)
+    change = cr.rating.fshr_change(1636, games=games)
+    assert (change.k, change.points, change.new_rating) == (35, Decimal("-13.65"), 1622)
+    assert cr.rating.fshr_change(None, [(None, 1)]).new_rating == 1030
+    assert refusal(cr.RatingError, cr.rating.fshr_change, 999).code == "bad_rating"
+    sheet = cr.rating.Sheet.fshr(1300)
+    sheet.add_game(1307, 0)
+    assert pickle.loads(pickle.dumps(sheet)).change().new_rating == 1276
+
+
+def test_a_competition_is_rated_as_it_was_when_added():
+    event = cr.Competition.read(DATA / "trf/clean.trf")
+    event.participant(1).national_rating = 2300
+    tournament = cr.rating.Tournament()
+    tournament.add_competition(event)
+    event.unpair()
+    for each in tournament, pickle.loads(pickle.dumps(tournament)):
+        report = each.rate()
+        # 10 x (3 - 0.78 - 0.72 - 0.68 - 0.92)
+        assert (report.players[1].number, report.players[1].change.points) == (1, -1)
+        assert report.games[-1].round == 4
+    # 20 x (3 - 0.51 - 0.44 - 0.39 - 0.92)
+    assert tournament.rate(fshr=True).players[1].change.points == Decimal("14.8")
+
+
+def report_of(games, players=None):
+    tournament = cr.rating.Tournament()
+    for record in cr.read_pgn(DATA / "rating" / games):
+        tournament.add_record(record)
+    if players:
+        tournament.read_players(DATA / "rating" / players)
+    return tournament.rate()
+
+
+@pytest.mark.parametrize(
+    ("name", "exclusions", "players", "notes"),
+    [
+        ("mated-winner.pgn", ["result_contradicted"], 2, set()),
+        ("duplicate.pgn", [None, "duplicate"], 2, set()),
+        ("nn.pgn", ["unknown_player", None], 2, set()),
+        ("name-order.pgn", [None, None], 2, {"names_matched"}),
+        ("one-id-two-names.pgn", [None, None], 4, {"id_conflict"}),
+    ],
+)
+def test_a_report_names_what_it_doubts(name, exclusions, players, notes):
+    report = report_of(name)
+    assert [game.white_line.exclusion for game in report.games] == exclusions
+    assert (len(report.players), report.notes - {"k_assumed"}) == (players, notes)
+
+
+def test_a_row_with_anothers_id_is_named():
+    row = report_of("club.pgn", "wrong-id.csv").players[-1]
+    assert (row.name, row.line, row.refused_id, row.fide_id) == ("Sample, Dmitri", 2, 900005, None)
