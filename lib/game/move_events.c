@@ -2,6 +2,7 @@
 #include <chessrules/online.h>
 
 #include "../notation/move_text.h"
+#include "../notation/scan.h"
 #include "turn.h"
 
 /* The rest of the check of a move, given whether it is legal. */
@@ -61,6 +62,16 @@ CRI_NOINLINE static cr_status finish_game(cr_game *game, cr_decision decision, i
     return CR_OK;
 }
 
+/* cri_move_read, with no call for the UCI text that a server gets. */
+CRI_INLINE cr_status read_move(cri_cpu cpu, const cr_position *position, const char *text,
+                               size_t length, cr_move *move, cr_error *error)
+{
+    *move = length == 4 ? cri_scan_uci(cpu, position, cri_load_four(text)) : CR_NO_MOVE;
+    if (*move != CR_NO_MOVE)
+        return CR_OK;
+    return cri_move_read(position, text, length, CR_LETTERS_ENGLISH, 0, move, error);
+}
+
 /* cri_event_report for cri_on_play with no lag, with its steps in one piece. A text stands for the
  * move. */
 CRI_INLINE cr_status play_on(cri_cpu cpu, cr_game *game, const char *text, size_t length,
@@ -73,7 +84,7 @@ CRI_INLINE cr_status play_on(cri_cpu cpu, cr_game *game, const char *text, size_
         return status == CRI_TOO_LATE ? cri_event_report_late(game, NULL, now_ms, ruling, error)
                                       : status;
     if (text)
-        status = cri_move_read(&game->position, text, length, CR_LETTERS_ENGLISH, 0, &move, error);
+        status = read_move(cpu, &game->position, text, length, &move, error);
     else if (CRI_UNLIKELY(!cri_is_legal_on(cpu, &game->position, move)))
         status = cri_validate_move(&game->position, move, error);
     status = check_allowed(game, move, status, error);
@@ -87,17 +98,24 @@ CRI_INLINE cr_status play_on(cri_cpu cpu, cr_game *game, const char *text, size_
     event.move = move;
     cri_log_add(game, &cri_on_play, &event, ply);
 
-    /* Copying the bytes of the event's own ruling would force the whole event into memory. */
-    const cr_ruling completed = event.ruling;
+    /* Copying the event's own ruling would force the whole event into memory. */
+    const cr_ruling completed = { .decision = event.ruling.decision,
+                                  .player = event.ruling.player,
+                                  .move = move };
     CRI_SIZED_WRITE(cr_ruling, ruling, &completed);
     return CR_OK;
 }
 
-CRI_FAST_TARGET static cr_status play_fast(cr_game *game, const char *text, size_t length,
-                                           cr_move move, int64_t now_ms, cr_ruling *ruling,
-                                           cr_error *error)
+CRI_FAST_TARGET static cr_status play_fast(cr_game *game, cr_move move, int64_t now_ms,
+                                           cr_ruling *ruling, cr_error *error)
 {
-    return play_on(CRI_CPU_FAST, game, text, length, move, now_ms, ruling, error);
+    return play_on(CRI_CPU_FAST, game, NULL, 0, move, now_ms, ruling, error);
+}
+
+CRI_FAST_TARGET static cr_status play_text_fast(cr_game *game, const char *text, size_t length,
+                                                int64_t now_ms, cr_ruling *ruling, cr_error *error)
+{
+    return play_on(CRI_CPU_FAST, game, text, length, CR_NO_MOVE, now_ms, ruling, error);
 }
 
 CRI_NOINLINE static cr_status play_any(cr_game *game, const char *text, size_t length, cr_move move,
@@ -109,7 +127,9 @@ CRI_NOINLINE static cr_status play_any(cr_game *game, const char *text, size_t l
 cr_status cr_game_play(cr_game *game, cr_move move, int64_t now_ms, cr_ruling *ruling,
                        cr_error *error)
 {
-    return (cri_cpu_is_fast() ? play_fast : play_any)(game, NULL, 0, move, now_ms, ruling, error);
+    if (cri_cpu_is_fast())
+        return play_fast(game, move, now_ms, ruling, error);
+    return play_any(game, NULL, 0, move, now_ms, ruling, error);
 }
 
 cr_status cr_game_play_text(cr_game *game, const char *text, size_t length, int64_t now_ms,
@@ -117,8 +137,9 @@ cr_status cr_game_play_text(cr_game *game, const char *text, size_t length, int6
 {
     if (!text)
         return cri_fail_argument(error, "text");
-    return (cri_cpu_is_fast() ? play_fast : play_any)(game, text, length, CR_NO_MOVE, now_ms,
-                                                      ruling, error);
+    if (cri_cpu_is_fast())
+        return play_text_fast(game, text, length, now_ms, ruling, error);
+    return play_any(game, text, length, CR_NO_MOVE, now_ms, ruling, error);
 }
 
 cr_status cr_game_play_lagged(cr_game *game, cr_move move, int64_t lag_ms, int64_t now_ms,
@@ -158,12 +179,13 @@ uint32_t cr_game_try_play(cr_game **game, const cr_ply *ply)
         return 0;
 
     const cr_color mover = (*game)->position.turn;
-    cr_ruling ruling = { .size = sizeof ruling };
 
     if (!is_clear_of_limits(*game, own.now_ms) ||
-        cr_game_play_text(*game, own.text, own.length, own.now_ms, &ruling, NULL) != CR_OK)
+        cr_game_play_text(*game, own.text, own.length, own.now_ms, NULL, NULL) != CR_OK)
         return 0;
-    return ruling.move | (uint32_t)mover << 15 | (uint32_t)ruling.ending << 16;
+
+    const cr_move move = cri_game_snapshot(*game, cri_game_plies(*game))->move;
+    return move | (uint32_t)mover << 15 | (uint32_t)(*game)->outcome.ending << 16;
 }
 
 static void make_move(cr_game *game, cri_event *event)

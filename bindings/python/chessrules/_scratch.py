@@ -22,7 +22,8 @@ class Scratch:
     """Room for what C gives.
 
     Attributes:
-        data: For a pointer to each legal move, or anything smaller; `squares` is its first 64 bytes.
+        data: For a pointer to each legal move, or anything smaller.
+        squares: Its first 64 bytes.
     """
 
     __slots__ = ("address", "data", "position", "setup", "setup_address", "squares")
