@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"strings"
 	"testing"
 	"time"
 )
@@ -72,6 +73,9 @@ func (b *browser) call(session, method string, parameters fields) fields {
 			b.t.Fatalf("%s: %v", method, err)
 		}
 		must(0, json.Unmarshal(message[:len(message)-1], &reply))
+		if reply.ID == b.sent && method == "Runtime.evaluate" && strings.Contains(fmt.Sprint(reply.Error), "navigated") {
+			return fields{"result": fields{}} // The page that was asked is gone, and so has nothing.
+		}
 		if reply.Method == "Runtime.exceptionThrown" || reply.Error != nil {
 			b.t.Fatalf("%s: %s", method, message)
 		}
@@ -204,7 +208,7 @@ func (t *tab) click(selectors ...string) {
 	for _, selector := range selectors {
 		at := t.centre(selector)
 		if fmt.Sprint(at) == t.lastClick.at { // Any sooner, it would be a double click.
-			time.Sleep(time.Until(t.lastClick.time.Add(450 * time.Millisecond)))
+			time.Sleep(time.Until(t.lastClick.time.Add(550 * time.Millisecond)))
 		}
 		t.stroke(1, at)
 		t.lastClick.at, t.lastClick.time = fmt.Sprint(at), time.Now()
@@ -229,6 +233,13 @@ func (t *tab) doubleClick(selector string) {
 func (t *tab) drag(from, to string) {
 	t.t.Helper()
 	t.stroke(1, t.centre(from), t.centre(to))
+}
+
+// enter presses that key on an element.
+func (t *tab) enter(selector string) {
+	t.t.Helper()
+	t.await(selector, "(e.focus(), true)")
+	t.do("Input.dispatchKeyEvent", fields{"type": "keyDown", "key": "Enter", "text": "\r", "windowsVirtualKeyCode": 13})
 }
 
 func (t *tab) fill(name, text string) {

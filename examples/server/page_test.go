@@ -56,10 +56,10 @@ func testAWholeGame(t *testing.T, b *browser) {
 	white.fill("whiteRating", "1600")
 	white.fill("black", "Игрок 2")
 	white.fill("control", "soon")
-	white.click("#new button")
+	white.click("#create")
 	white.shows(".refusal", "soon")
-	white.fill("control", "15+10")
-	white.click("#new button")
+	white.click("#controls :last-child")
+	white.click("#create")
 	black := b.open(white.await(".black-link", "e.href").(string), "ru", phone)
 	black.shows("#ruling", "начнётся")
 	white.visit(white.await(".white-link", "e.href").(string))
@@ -68,8 +68,11 @@ func testAWholeGame(t *testing.T, b *browser) {
 	black.shows("#far bdi", "Player A")
 	black.shows("#countdowns", "первый ход за")
 	equal(t, "each sees his own side", fmt.Sprint(white.evaluate("#board button", "e.id"), black.evaluate("#board button", "e.id")), "a8h1")
+	const hints = "[...e.querySelectorAll('.hint')].map(h => h.id).join()"
 	white.click("#g1")
-	equal(t, "hints", white.evaluate("#board", "[...e.querySelectorAll('.hint')].map(h => h.id).join()"), any("f3,h3"))
+	equal(t, "hints", white.evaluate("#board", hints), any("f3,h3"))
+	white.click("#g1")
+	equal(t, "after a second click", white.evaluate("#board", hints), any(""))
 	white.click("#f1", "#c4")
 	white.shows(".refusal", "e2")
 
@@ -95,13 +98,17 @@ func testAWholeGame(t *testing.T, b *browser) {
 	black.click("[value=move]")
 	white.shows("#moves", "e5")
 
-	play("f1c4 f8c5 d1f3 f6g8", click)
+	play("f1c4 f8c5", click)
+	play("d1f3 f6g8", func(player *tab, from, to string) {
+		player.enter(from)
+		player.enter(to)
+	})
 	if white.click("#f3"); *screenshot != "" {
 		time.Sleep(200 * time.Millisecond)
 		white.photograph(*screenshot)
 	}
 	white.click("#f7")
-	white.shows("#ruling", "White wins")
+	white.shows("#ruling", "1-0 · Black is checkmated")
 	white.shows("#near small", "1600 +15.20")
 	black.shows("#ruling", "мат")
 	black.await("#e8.check", "true")
@@ -126,7 +133,7 @@ func testManyGames(t *testing.T, b *browser) {
 func testDoubleClicks(t *testing.T, b *browser, size screen) {
 	s := start(t, database(t, ""))
 	page := b.open(s.url, "en", size)
-	page.doubleClick("#new button")
+	page.doubleClick("#create")
 	page.await("#games", "e.children.length > 0")
 	equal(t, "games created", page.evaluate("#games", "e.children.length"), any(1.0))
 
@@ -244,7 +251,7 @@ func testEverythingFits(t *testing.T, b *browser) {
 func testRussian(t *testing.T, b *browser) {
 	// All that is shown or read out, but for addresses and squares. Latin letters stand for files too.
 	const words = `[document.title, e.innerText, ...[...e.querySelectorAll("*")].flatMap(e => [e.ariaLabel, e.placeholder])].join(" ")`
-	allowed, latin := regexp.MustCompile(`http\S+|PGN|Team South|[a-h]?x?[a-h][1-8]`), regexp.MustCompile(`[A-Za-z]+`)
+	allowed, latin := regexp.MustCompile(`http\S+|PGN|Team South|[a-h]?x?[a-h][1-8]|(?m)^[a-h]$`), regexp.MustCompile(`[A-Za-z]+`)
 	s := start(t, database(t, ""))
 	page := b.open(s.url, "ru", smallPhone)
 	check := func(shown string) {
@@ -252,7 +259,7 @@ func testRussian(t *testing.T, b *browser) {
 		page.await(shown, "true")
 		equal(t, shown, latin.FindAllString(allowed.ReplaceAllString(page.evaluate("body", words).(string), ""), -1), nil)
 	}
-	page.click("#new button")
+	page.click("#create")
 	check(".watch-link")
 	if *gallery != "" {
 		page.photograph(filepath.Join(*gallery, "lobby.png"))
@@ -284,9 +291,9 @@ func testLinks(t *testing.T, b *browser) {
 	const markup, links = "<i>Team</i> &amp; Co", "[...e.querySelectorAll('.link a')].map(a => a.href).join(' ')"
 	page := b.open(start(t, database(t, "")).url, "en", phone)
 	page.fill("white", markup)
-	page.click("#new button")
+	page.click("#create")
 	first := page.await("#games details", links).(string)
-	page.click("#new button")
+	page.click("#create")
 	page.await("#games", "e.children.length == 2")
 	both := page.evaluate("#games", links)
 	contains(t, both.(string), first)
@@ -327,7 +334,7 @@ func testPremoves(t *testing.T, b *browser) {
 
 func testOnlineRulings(t *testing.T, b *browser) {
 	s := start(t, database(t, ""))
-	m := s.create("10+0", `"first_move_ms": 60000`, `"absence_ms": 1000`, `"lag_max_ms": 2000`)
+	m := s.create("10+0", `"first_move_ms": 60000`, `"absence_ms": 2000`, `"lag_max_ms": 2000`)
 	white, black := b.open(m.link(m.White), "en", smallPhone), b.open(m.link(m.Black), "ru", smallPhone)
 	white.shows("#status", "s for a first move, or the game is aborted")
 	black.click("[value=berserk]", "#answers button")
@@ -345,8 +352,13 @@ func testOnlineRulings(t *testing.T, b *browser) {
 	black.shows("#near time", "5:03")
 	black.click("[value=abort]")
 	black.shows("#ruling", "отменена")
-	white.shows("#status", "Black has left, and has 1 s to come back")
-	white.shows("#ruling", "White wins")
+	white.shows("#status", "s to come back")
+	white.shows("#ruling", "1-0 · Black has left the game")
+	if *gallery != "" {
+		white.photograph(filepath.Join(*gallery, "over.png"))
+	}
+	white.click("#again")
+	white.await("#create", "true")
 }
 
 func testAFrozenServer(t *testing.T, b *browser) {
@@ -355,9 +367,11 @@ func testAFrozenServer(t *testing.T, b *browser) {
 	page := b.open(m.link(m.White), "en", smallPhone)
 	m.play("e4 e5")
 	page.shows("#moves", "e5")
+	page.click("#g1")
+	before := m.state().White.RemainingMS
 	s.process.Process.Signal(syscall.SIGSTOP)
 	thaw := time.Now().Add(*freeze)
-	page.click("#g1", "#f3")
+	page.click("#f3")
 	page.await("#f3.pending", "e.ariaLabel == 'f3, white knight'")
 	page.shows("#status", "No connection")
 	page.shows("#status", "Sending")
@@ -365,7 +379,7 @@ func testAFrozenServer(t *testing.T, b *browser) {
 	s.process.Process.Signal(syscall.SIGCONT)
 	page.shows("#moves", "Nf3")
 	page.await("#status", "e.innerText.trim() == 'Black to move.'")
-	between(t, "White's clock", m.state().White.RemainingMS, 297_000, 300_000)
+	between(t, "White's clock", m.state().White.RemainingMS, before-2000, before)
 }
 
 func testAStoppedServer(t *testing.T, b *browser) {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"os"
 	"strings"
 	"sync"
@@ -109,6 +110,23 @@ func TestTheGoldenDatabase(t *testing.T) {
 	}
 	equal(t, "its secrets", running.act(running.Black, "accept", "").Ending, "agreement")
 	equal(t, "a new game", s.create("5+3").play("e4").Version, 2)
+}
+
+func TestTheGoldenDatabaseOfOnlineGames(t *testing.T) {
+	s := start(t, database(t, string(must(os.ReadFile("testdata/v1.1.sql")))))
+	for id, want := range map[string]string{"aborted": "* aborted false", "abandoned": "0-1 abandoned false", "waiting": "* none true"} {
+		state := goldenMatch(s, id).state()
+		equal(t, id, fmt.Sprintf("%s %s %t", state.Result, state.Ending, state.Waiting), want)
+	}
+	equal(t, "the waiting game begins", goldenMatch(s, "waiting").play("e4").Waiting, false)
+
+	running := goldenMatch(s, "running")
+	state := running.state()
+	equal(t, "in play", []any{state.SAN, state.Running, state.Black.Berserk}, []any{[]string{"e4", "c5", "Nf3"}, "black", true})
+	equal(t, "White thought for 1506 ms, with a lag of 401", state.White.RemainingMS, 5_430_000-1506+401+30_000)
+	between(t, "Black has half the base, less 3562 ms", state.Black.RemainingMS, 2_640_000, 2_700_000-3562)
+	between(t, "and left 1555 ms ago", state.Black.AbsenceLeftMS, 540_000, 600_000-1555)
+	equal(t, "a move brings Black back", running.play("d6").Black.AbsenceLeftMS, -1)
 }
 
 func TestAMoveThatCannotBeStoredIsNotPlayed(t *testing.T) {

@@ -1,5 +1,6 @@
 // The board: it draws a position, and turns clicks and drags into attempted moves.
 
+import { isRepeat } from "./repeats.js";
 import { $, element, say } from "./text.js";
 
 const NAMES = {
@@ -9,7 +10,7 @@ const NAMES = {
 
 let shown; // What drawBoard was last given.
 let pieces = {}; // By square: {kind, color}.
-let selected, drag, handlers;
+let selected, promoting, drag, handlers;
 
 function pieceName({ kind, color }) {
   const ending = "rp".includes(kind) ? "ая" : "ый";
@@ -91,33 +92,42 @@ function moveTo(square) {
     drawPiece(button, { kind, color: shown.mover });
     return button;
   }));
-  $("#promotion").onclick = ({ target }) => finish(target.value && move + target.value);
+  promoting = move;
   $("#promotion").hidden = false;
+  $("#promotion button").focus();
 }
 
-function click({ target, detail }) {
-  if (drag?.moved && detail > 0) return;
+const isOwn = (square) => pieces[square]?.color === shown.mover;
+
+// Acts on a square, or on the answer about a promotion.
+function choose(target) {
+  if (!$("#promotion").hidden) return finish(target.value && promoting + target.value);
   const square = target.id;
-  const own = pieces[square]?.color === shown.mover;
   handlers.onTouch();
   // A premove may go to one's own piece, to take back what captures it.
-  if (selected && (!own || target.matches(".hint"))) moveTo(square);
-  else select(own && square !== selected ? square : undefined);
+  if (selected && (!isOwn(square) || target.matches(".hint"))) moveTo(square);
+  else select(isOwn(square) && square !== selected ? square : undefined);
 }
 
 function press({ target, clientX, clientY, button, isPrimary }) {
   if (!isPrimary) return;
-  const holding = button === 0 && pieces[target.id]?.color === shown.mover;
-  drag = holding ? { square: target.id, piece: target.firstChild, clientX, clientY, holding } : undefined;
+  if (button !== 0) {
+    handlers.onTouch();
+    return select(undefined);
+  }
+  const wasSelected = target.id === selected;
+  if (!isRepeat && !wasSelected) choose(target);
+  if (isOwn(target.id) && (isRepeat || target.id === selected)) {
+    drag = { square: target.id, piece: target.firstChild, clientX, clientY, deselects: wasSelected && !isRepeat };
+  }
 }
 
 function carry({ clientX, clientY }) {
-  if (!drag?.holding) return;
+  if (!drag) return;
   const [x, y] = [clientX - drag.clientX, clientY - drag.clientY];
   if (!drag.moved && Math.hypot(x, y) < 8) return;
   if (!drag.moved) {
     drag.moved = true;
-    handlers.onTouch();
     select(drag.square);
   }
   drag.piece.classList.add("dragged");
@@ -125,12 +135,14 @@ function carry({ clientX, clientY }) {
 }
 
 function drop({ type, clientX, clientY }) {
-  if (!drag?.holding) return;
-  drag.holding = false;
-  drag.piece.classList.remove("dragged");
-  drag.piece.style.translate = "";
+  if (!drag) return;
+  const { piece, moved, deselects } = drag;
+  drag = undefined;
+  piece.classList.remove("dragged");
+  piece.style.translate = "";
   const square = document.elementFromPoint(clientX, clientY)?.closest("#board button")?.id;
-  if (drag.moved && type === "pointerup" && selected && square && square !== selected) moveTo(square);
+  if (moved && type === "pointerup" && selected && square && square !== selected) moveTo(square);
+  else if (deselects) select(undefined);
 }
 
 export function makeBoard(blackAtBottom, given) {
@@ -138,11 +150,15 @@ export function makeBoard(blackAtBottom, given) {
   for (let place = 0; place < 64; place++) {
     const index = blackAtBottom ? 63 - place : place;
     const id = squareAt(index);
-    const button = pieceButton({ id, className: (index + (index >> 3)) % 2 ? "dark" : "", onclick: click });
-    button.dataset.label = (place >= 56 ? id[0] : "") + (place % 8 === 0 ? id[1] : "");
+    const button = pieceButton({ id, className: (index + (index >> 3)) % 2 ? "dark" : "" });
+    if (place >= 56) button.append(element("i", { className: "file" }, id[0]));
+    if (place % 8 === 0) button.append(element("i", { className: "rank" }, id[1]));
     $("#board").append(button);
   }
-  $("#board").onpointerdown = press;
+  // Not clicks, which come later, and which a phone drops after a quick drag. Only keys make those.
+  $("#frame").onpointerdown = press;
+  $("#frame").onclick = ({ target, detail }) => detail === 0 && choose(target);
+  $("#frame").oncontextmenu = (event) => event.preventDefault();
   addEventListener("pointermove", carry);
   addEventListener("pointerup", drop);
   addEventListener("pointercancel", drop);

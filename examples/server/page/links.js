@@ -2,6 +2,8 @@
 
 import { element, say, sideName } from "./text.js";
 
+const SEATS = { white: say("Play White", "Играть белыми"), black: say("Play Black", "Играть чёрными") };
+
 let games = []; // Newest first: {id, title, created} and the secrets known, as white and black.
 
 export function rememberedGames() {
@@ -27,19 +29,19 @@ export const gameTitle = (white, black) => `${white || sideName("white")} – ${
 function linkRow(name, className, fragment) {
   const href = new URL(`#${fragment}`, location).href;
   // Browsers give the clipboard only to pages on HTTPS or loopback.
-  const copy = element("button", { hidden: !navigator.clipboard }, say("Copy", "Копировать"));
+  const copy = element("button", { hidden: !navigator.clipboard }, say("Copy link", "Копировать"));
   copy.onclick = async () => {
     await navigator.clipboard.writeText(href);
     copy.classList.add("primary");
     setTimeout(() => copy.classList.remove("primary"), 800);
   };
-  return element("p", { className: "link" }, name, element("a", { className, href, target: "_blank" }, href), copy);
+  return element("p", { className: "link" }, element("a", { className, href, target: "_blank" }, name), copy);
 }
 
 export function linkRows(game) {
   const seats = ["white", "black"].filter((color) => game[color]);
   return [
-    ...seats.map((color) => linkRow(sideName(color), `${color}-link`, `${game.id}/${game[color]}`)),
-    linkRow(say("Spectators", "Зрители"), "watch-link", game.id),
+    ...seats.map((color) => linkRow(SEATS[color], `${color}-link`, `${game.id}/${game[color]}`)),
+    linkRow(say("Watch", "Смотреть"), "watch-link", game.id),
   ];
 }

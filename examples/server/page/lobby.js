@@ -28,9 +28,9 @@ async function create(event) {
     first_move_ms: 1000 * form.firstMove.value,
     absence_ms: 1000 * form.absence.value,
   };
-  $("#new button").disabled = true;
+  $("#create").disabled = true;
   const { reply, refusal = "" } = await request("games", { body });
-  $("#new button").disabled = false;
+  $("#create").disabled = false;
   setText("#new .refusal", refusal);
   if (!reply) return;
   remember({ ...reply, title: gameTitle(body.white.name, body.black.name) });
@@ -41,6 +41,7 @@ async function create(event) {
 export function showLobby(refusal = "") {
   setText("#new .refusal", refusal);
   $("#new").onsubmit = create;
+  for (const button of $("#controls").children) button.onclick = () => ($("[name=control]").value = button.textContent);
   $("#lobby").hidden = false;
   drawGames();
 }

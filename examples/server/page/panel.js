@@ -3,6 +3,7 @@
 import { $, element, language, say, sentence, setText, sideName } from "./text.js";
 
 const COLORS = ["white", "black"];
+const NOTICEABLE_LAG_MS = 100;
 // Rulings that the rest of the status already shows.
 const ROUTINE = ["none", "clock_started", "move_completed", "draw_offered", "left"];
 
@@ -42,9 +43,14 @@ export function drawClocks(state, elapsed, standing) {
 }
 
 function drawPlayer(state, color) {
-  const { name, rating, rating_change: change, berserk } = state[color];
+  const { name, rating, rating_change: change, berserk, lag_ms: lag } = state[color];
   const signed = change?.toLocaleString(language, { signDisplay: "always", minimumFractionDigits: 2 });
-  const facts = [rating || say("unrated", "без рейтинга"), signed, berserk && say("· berserk", "· берсерк")];
+  const facts = [
+    rating || say("unrated", "без рейтинга"),
+    signed,
+    berserk && say("· berserk", "· берсерк"),
+    state.lag_max_ms > 0 && lag >= NOTICEABLE_LAG_MS && say(`· lag ${lag} ms`, `· задержка ${lag} мс`),
+  ];
   setText(`${placeOf(state, color)} bdi`, name || sideName(color));
   setText(`${placeOf(state, color)} small`, facts.filter(Boolean).join(" "));
 }
@@ -60,7 +66,8 @@ function drawMoves({ notation }) {
 }
 
 function headline(state) {
-  if (state.ending !== "none") return sentence(state.message);
+  if (state.ending === "aborted") return sentence(state.message);
+  if (state.ending !== "none") return `${state.result.replaceAll("1/2", "½")} · ${sentence(state.message)}`;
   if (state.waiting) return say("The game starts when both players are here, or White moves.",
     "Партия начнётся, когда придут оба игрока или белые сделают ход.");
   return state.turn === "white" ? say("White to move.", "Ход белых.") : say("Black to move.", "Ход чёрных.");
@@ -93,6 +100,7 @@ export function drawPanel(state) {
   drawMoves(state);
   setText("#ruling", headline(state));
   setText("#notes", notes(state).join(" "));
+  $("#again").hidden = state.ending === "none";
   setText("#control", sentence(state.time_control));
   const onMove = state.seat === state.turn && state.ending === "none";
   document.title = onMove ? say("Your move", "Ваш ход") : say("Chess", "Шахматы");
