@@ -18,7 +18,7 @@ int32_t cri_baku_group_size(const cr_competition *competition)
 }
 
 /* C.04.7 1.4 */
-static int32_t baku_points(const cr_competition *competition, int32_t round)
+int32_t cri_baku_points(const cr_competition *competition, int32_t round)
 {
     const int32_t accelerated = (cri_rounds_planned(competition) + 1) / 2;
     const int32_t win = (int32_t)competition->settings[CR_SETTING_WIN_POINTS];
@@ -33,7 +33,7 @@ void cri_store_baku_points(cr_competition *competition, int32_t first_round)
     if (!is_baku(competition) || competition->paired == 0)
         return;
     for (int32_t round = first_round; round <= (int32_t)competition->rounds.count; round++) {
-        const int32_t points = baku_points(competition, round);
+        const int32_t points = cri_baku_points(competition, round);
 
         for (size_t player = 0; player < cri_player_count(competition); player++)
             cri_edit_cells(competition, player)[round - 1].virtual_points =
@@ -47,7 +47,8 @@ int32_t cri_virtual_points(const cr_competition *competition, size_t player, int
         return 0;
     if (competition->paired > 0 || !is_baku(competition))
         return cri_cells_of(competition, player)[round - 1].virtual_points;
-    return (int32_t)player < cri_baku_group_size(competition) ? baku_points(competition, round) : 0;
+    return (int32_t)player < cri_baku_group_size(competition) ? cri_baku_points(competition, round)
+                                                              : 0;
 }
 
 /* C.04.7 1.1 */

@@ -113,6 +113,9 @@ void cri_forget_ranks(cr_competition *competition);
 
 int32_t cri_baku_group_size(const cr_competition *competition);
 
+/* What group A has for pairing a round. */
+int32_t cri_baku_points(const cr_competition *competition, int32_t round);
+
 /* Under Baku acceleration, stores the virtual points of this round and those after it. */
 void cri_store_baku_points(cr_competition *competition, int32_t first_round);
 

@@ -54,11 +54,12 @@ cr_status cri_trf_date(cri_trf_reader *reader, cri_trf_field field, int32_t *dat
 {
     const cri_date_reading reading = cri_read_date(field.text, field.length, date);
 
-    if (reading == CRI_DATE || reading == CRI_NO_DATE)
+    if (reading == CRI_NO_DATE || (reading == CRI_DATE && cri_is_date(*date)))
         return CR_OK;
 
     const date_parts parts = split_date(field);
     const int32_t *numbers = parts.numbers;
+    const int32_t partial = reading == CRI_DATE ? *date : 0;
     *date = 0;
     if (parts.named_month > 0 && parts.count == 2) {
         const bool is_year_first = parts.digits[0] == 4;
@@ -75,6 +76,8 @@ cr_status cri_trf_date(cri_trf_reader *reader, cri_trf_field field, int32_t *dat
             return CRI_TRF_REMARK(reader, field.column, MSG_TRF_DAY_FIRST,
                                   cri_trf_quote(reader, field));
     }
+    if (*date == 0)
+        *date = partial;
     return CR_OK;
 }
 

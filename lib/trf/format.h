@@ -86,12 +86,12 @@ static inline size_t cri_trf_fitting_bytes(const char *text, size_t length, size
     return size;
 }
 
-/* The nearest to a number of points that four columns can hold: 0.25, 12.5, 100, -9.5. */
+/* The nearest to a number of points that four columns can hold: 0.25, 12.5, 100, -.25, -9.5. */
 static inline int32_t cri_trf_fitted_points(int32_t points)
 {
     if (points > 999900 || points < -99900)
         return points > 0 ? 999900 : -99900;
-    if (points >= 0 && points < 1000)
+    if (points > -100 && points < 1000)
         return points;
     return points > -1000 && points < 10000 ? points / 10 * 10 : points / 100 * 100;
 }

@@ -98,32 +98,46 @@ static void fill_absences(cr_competition *competition)
     }
 }
 
-static bool are_points_as_baku_gives(const cr_competition *competition)
+static bool are_points_as_baku_gives(const cr_competition *competition, int32_t group)
 {
     for (size_t player = 0; player < cri_player_count(competition); player++)
         for (int32_t round = 1; round <= (int32_t)competition->rounds.count; round++)
             if (cri_cells_of(competition, player)[round - 1].virtual_points !=
-                cri_virtual_points(competition, player, round))
+                ((int32_t)player < group ? cri_baku_points(competition, round) : 0))
                 return false;
     return true;
 }
 
-/* Virtual points on file override the code of the event. */
+/* Late entries change the size of group A, so once the event has begun round 1 tells it best. */
+static int32_t inferred_baku_group(const cri_trf_reader *reader)
+{
+    const cr_competition *competition = reader->competition;
+    int32_t group = 0;
+
+    if (!reader->has_virtual_points || competition->paired == 0)
+        return cri_baku_group_size(competition);
+    for (size_t player = 0; player < cri_player_count(competition); player++)
+        group += cri_cells_of(competition, player)[0].virtual_points > 0;
+    return group;
+}
+
+/*
+ * Virtual points on file override the code of the event. In our own files they may differ from
+ * Baku's in past rounds, where the number of rounds or the ranking has changed since.
+ */
 static void settle_acceleration(cri_trf_reader *reader)
 {
     cr_competition *competition = reader->competition;
     int64_t *kind = &competition->settings[CR_SETTING_ACCELERATION];
+    const bool is_own = reader->has_own_baku_group && competition->paired > 0;
 
-    if (!reader->has_virtual_points) {
-        if (!reader->has_own_baku_group)
-            competition->baku_group = cri_baku_group_size(competition);
+    if (!is_own)
+        competition->baku_group = inferred_baku_group(reader);
+    if (!reader->has_virtual_points)
         cri_store_baku_points(competition, 1);
-    } else if (*kind != CR_ACCELERATION_BAKU || !are_points_as_baku_gives(competition)) {
+    else if (*kind != CR_ACCELERATION_BAKU ||
+             (!is_own && !are_points_as_baku_gives(competition, competition->baku_group)))
         *kind = CR_ACCELERATION_CUSTOM;
-    } else if (!reader->has_own_baku_group && competition->paired > 0) {
-        for (size_t player = 0; player < cri_player_count(competition); player++)
-            competition->baku_group += cri_cells_of(competition, player)[0].virtual_points > 0;
-    }
 }
 
 /* C.04.3 5.2.5 backwards, on the top player of the first round that has colours. */

@@ -145,6 +145,23 @@ static cr_status read_full_name(cri_trf_reader *reader, cri_trf_field field, cri
     return CR_OK;
 }
 
+/* "player 7 virtual-points 2 1025" refines what an earlier record 250 gave. */
+static cr_status read_own_virtual_points(cri_trf_reader *reader, size_t column, size_t player)
+{
+    cri_round_cell *cells = cri_edit_cells(reader->competition, player);
+    int64_t round = 0;
+    int64_t points = 0;
+
+    if (read_own_number(reader, &column, 1, CR_MAX_ROUNDS, &round) != CR_OK ||
+        read_own_number(reader, &column, 1, CR_MAX_ROUND_POINTS, &points) != CR_OK)
+        return CR_ERR_TRF_SYNTAX;
+    if (round > (int64_t)reader->competition->rounds.count ||
+        cells[round - 1].virtual_points != cri_trf_fitted_points((int32_t)points))
+        return cri_trf_remark(reader, 1, MSG_TRF_STALE_COMMENT, NULL, 0);
+    cells[round - 1].virtual_points = (int16_t)points;
+    return CR_OK;
+}
+
 /* "player 7 club Some Town" */
 static cr_status read_own_player(cri_trf_reader *reader, size_t column)
 {
@@ -152,11 +169,12 @@ static cr_status read_own_player(cri_trf_reader *reader, size_t column)
 
     if (read_own_number(reader, &column, 1, CR_MAX_PARTICIPANTS, &value) != CR_OK)
         return CR_ERR_TRF_SYNTAX;
-    if (cri_trf_player_of(reader, value) == CRI_NOBODY)
+
+    const size_t player = cri_trf_player_of(reader, value);
+    if (player == CRI_NOBODY)
         return cri_trf_remark(reader, 1, MSG_TRF_STALE_COMMENT, NULL, 0);
 
-    cri_participant *participant =
-        cri_edit_participant(reader->competition, cri_trf_player_of(reader, value));
+    cri_participant *participant = cri_edit_participant(reader->competition, player);
     const cri_trf_field key = cri_trf_next_word(reader, &column);
     const cri_trf_field rest = cri_trf_rest(reader, column);
     const struct {
@@ -173,6 +191,8 @@ static cr_status read_own_player(cri_trf_reader *reader, size_t column)
 
     if (cri_trf_field_is(key, "name"))
         return read_full_name(reader, rest, &participant->texts[CR_PARTICIPANT_NAME]);
+    if (cri_trf_field_is(key, "virtual-points"))
+        return read_own_virtual_points(reader, column, player);
     if (cri_trf_field_is(key, "club"))
         return cri_trf_pool(reader, rest, CR_MAX_PARTICIPANT_TEXT_SIZE,
                             &participant->texts[CR_PARTICIPANT_CLUB]);

@@ -51,7 +51,8 @@ void cri_trf_add_points(cri_text *text, int32_t points, size_t width)
     cri_text figure = cri_text_begin(buffer, sizeof buffer);
 
     cri_text_add(&figure, fitted < 0 ? "-" : "");
-    cri_text_add_number(&figure, size / 100);
+    if (fitted >= 0 || size % 10 == 0)
+        cri_text_add_number(&figure, size / 100);
     if (figure.length <= 2) {
         cri_text_add_char(&figure, '.');
         cri_text_add_number(&figure, size / 10 % 10);

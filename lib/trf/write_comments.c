@@ -160,6 +160,22 @@ static void write_own_player(cri_text *text, const cr_competition *competition, 
     }
 }
 
+/* From ten points on, record 250 has no room for hundredths. */
+static void write_own_virtual_points(cri_text *text, const cr_competition *competition,
+                                     size_t player)
+{
+    for (int32_t round = 1; round <= (int32_t)competition->rounds.count; round++) {
+        const int32_t points = cri_virtual_points(competition, player, round);
+
+        if (points == cri_trf_fitted_points(points))
+            continue;
+        begin_own_player(text, cri_participant_at(competition, player), "virtual-points");
+        add_own_number(text, round);
+        add_own_number(text, points);
+        cri_trf_end_line(text);
+    }
+}
+
 static bool is_board_before(cri_pair first, cri_pair second, const int32_t *scores)
 {
     if (second.black == CRI_NOBODY)
@@ -201,8 +217,10 @@ void cri_trf_write_own_comments(cri_text *text, const cr_competition *competitio
     write_own_settings(text, competition);
     write_own_dates(text, competition);
     write_own_ids(text, competition);
-    for (size_t player = 0; player < cri_player_count(competition); player++)
+    for (size_t player = 0; player < cri_player_count(competition); player++) {
         write_own_player(text, competition, player);
+        write_own_virtual_points(text, competition, player);
+    }
     for (int32_t round = 1; round <= competition->paired; round++) {
         cri_trf_advance_scores(competition, round, scores);
         write_own_boards(text, competition, round, scores);

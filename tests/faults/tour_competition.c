@@ -185,7 +185,7 @@ static const char report_file[] =
     "  0000 - U\r\n"
     "NOR    2      Игрок II                          1950             A17\r\n"
     "240 H   4    1\r\n250       1.0   1   2    1    2\r\nXXP 1 2 3\r\n"
-    "299           0.5         1\r\n801 kept\r\nnot a record\r\n"
+    "299           0.5         1\r\n801 kept\r\nneither record\r\n"
     "### chessrules 1 ids 3 1 2\r\n### chessrules 1 note Hall I\r\n"
     "### chessrules 1 player 1 name Player with a name that is longer than the columns\r\n"
     "### chessrules 1 player 1 club School I\r\n### chessrules 1 boards 1 9\r\n";

@@ -35,7 +35,7 @@ def codes_by_name(namer: Callable[[int], bytes | None]) -> dict[str, int]:
 
 def date_out(date: int) -> datetime.date | None:
     """None unless the day is known."""
-    if date % 100 == 0:
+    if date % 100 == 0 or date // 100 % 100 == 0:
         return None
     return datetime.date(date // 10000, date // 100 % 100, date % 100)
 
