@@ -58,7 +58,7 @@ static cr_status read_federation(const cri_player_row *row, char code[4], cr_err
     if (!cri_row_has(row, COLUMN_FEDERATION))
         return CR_OK;
     if (!is_code)
-        return row->header->is_exact[COLUMN_FEDERATION] ? cri_row_fail(row, COLUMN_FEDERATION, error)
+        return row->header->matches[COLUMN_FEDERATION] == EXACT_MATCH ? cri_row_fail(row, COLUMN_FEDERATION, error)
                                                         : CR_OK;
     memcpy(code, cell->text, cell->length);
     for (size_t i = 0; i < 3; i++)
@@ -71,7 +71,7 @@ static cr_status read_federation(const cri_player_row *row, char code[4], cr_err
 static cr_status read_fide_id(const cri_player_row *row, int64_t *id, cr_error *error)
 {
     const cri_cell *cell = &row->cells[COLUMN_ID];
-    const bool is_exact = row->header->is_exact[COLUMN_ID];
+    const bool is_exact = row->header->matches[COLUMN_ID] == EXACT_MATCH;
 
     if (!is_exact && cell->length > 0 && !cri_is_digit((unsigned char)cell->text[0]) &&
         cell->text[0] != '\'')
@@ -144,6 +144,20 @@ static cr_status set_entry_text(cr_competition *competition, int32_t id, cr_part
     return cr_competition_set_text(competition, id, which, cell->text, cell->length, error);
 }
 
+/* A spreadsheet may have written its digits as "123 456" or "123456.0". */
+static cri_cell national_id_of(const cri_player_row *row)
+{
+    cri_cell cell = row->cells[COLUMN_NATIONAL_ID];
+    cri_text digits = cri_text_begin(cell.text, sizeof cell.text);
+    int64_t number = 0;
+
+    if (cell.length > 0 && cell.text[0] != '0' && cri_field_number(cell.text, cell.length, &number)) {
+        cri_text_add_number(&digits, number);
+        cell.length = digits.length;
+    }
+    return cell;
+}
+
 static cr_status enter_row(void *context, const cri_player_row *row, cr_error *error)
 {
     entry_target *target = context;
@@ -151,6 +165,7 @@ static cr_status enter_row(void *context, const cri_player_row *row, cr_error *e
     char bytes[CRI_MAX_ROW_NAME];
     cri_text name = cri_text_begin(bytes, sizeof bytes);
     cr_participant facts = { .size = sizeof facts };
+    const cri_cell national_id = national_id_of(row);
     int32_t id = 0;
     cr_status status = read_entry_facts(row, &facts, error);
 
@@ -165,7 +180,7 @@ static cr_status enter_row(void *context, const cri_player_row *row, cr_error *e
         status = set_entry_text(competition, id, CR_PARTICIPANT_CLUB, &row->cells[COLUMN_CLUB], error);
     if (status == CR_OK)
         status = set_entry_text(competition, id, CR_PARTICIPANT_NATIONAL_ID,
-                                &row->cells[COLUMN_NATIONAL_ID], error);
+                                &national_id, error);
     if (target->first_id == 0)
         target->first_id = id;
     return status == CR_OK ? check_new_entry(competition, id, error) : status;

@@ -14,7 +14,7 @@ static const struct {
     const char *loose;
 } headings[COLUMN_COUNT] = {
     [COLUMN_NAME] = { "fullname playername фио* фамилияимя* фамилияиимя имяигрока имяучастника",
-                      "name player игрок участник шахматист" },
+                      "name player participant pupil игрок участник шахматист спортсмен ученик учащийся" },
     [COLUMN_SURNAME] = { "surname lastname familyname фамилия", "" },
     [COLUMN_FIRST_NAME] = { "firstname givenname forename имя", "" },
     [COLUMN_ID] = { "fideid idfide fideno fidenumber fidecode fin кодfide кодфиде idфиде фидеid "
@@ -28,7 +28,7 @@ static const struct {
                         "rating elo rtg рейтинг рейт эло" },
     [COLUMN_NATIONAL_RATING] = { "rtgn nrtg фшр fshr", "" },
     [COLUMN_BIRTH] = { "birthyear yearofbirth byear yob годрождения годрожд гр",
-                       "born birth birthday birthdate bday dob dateofbirth датарождения" },
+                       "born birth birthday birthdate bday dob dateofbirth датарождения датарожд" },
     [COLUMN_GAMES] = { "ratedgames careergames totalgames всегопартий",
                        "games gamesplayed партии партий сыгранопартий числопартий "
                        "количествопартий" },
@@ -60,14 +60,20 @@ static bool names_later_figure(const cri_cell *cell)
                               "change diff* gain new after perf* изм* прирост нов* после");
 }
 
-enum { NO_MATCH, LOOSE_MATCH, EXACT_MATCH };
+/* "ФИО тренера" is as good a heading of names as any, but not of the players'. */
+static bool names_other_person(const cri_cell *cell)
+{
+    return cri_field_has_word(cell->text, cell->length,
+                              "coach* trainer* parent* teacher* captain* тренер* родител* педагог* "
+                              "учител* руководител* представител* капитан*");
+}
 
-static int match_heading(const cri_cell *cell, cri_player_column column)
+static cri_heading_match match_heading(const cri_cell *cell, cri_player_column column)
 {
     const char *text = cell->text;
     const size_t length = cell->length;
 
-    if (column >= COLUMN_ID && names_later_figure(cell))
+    if (names_other_person(cell) || (column >= COLUMN_ID && names_later_figure(cell)))
         return NO_MATCH;
     if (column >= COLUMN_ID &&
         cri_field_has_word(text, length, "nat national local нац* рос* фшр ршф fshr")) {
@@ -82,22 +88,22 @@ static int match_heading(const cri_cell *cell, cri_player_column column)
     }
     if (cri_field_is(text, length, headings[column].exact))
         return EXACT_MATCH;
-    return cri_field_is(text, length, headings[column].loose) ? LOOSE_MATCH : NO_MATCH;
+    if (cri_field_is(text, length, headings[column].loose))
+        return LOOSE_MATCH;
+    return column == COLUMN_RATING && cri_field_has_word(text, length, headings[column].loose)
+               ? PARTIAL_MATCH
+               : NO_MATCH;
 }
 
-static void note_heading(cri_player_header *header, cri_player_column column, int match)
+static void note_heading(cri_player_header *header, cri_player_column column, cri_heading_match match)
 {
-    const bool is_exact = match == EXACT_MATCH;
-
-    if (match == NO_MATCH || (header->is_exact[column] && !is_exact))
-        return;
-    if (header->places[column] != 0 && header->is_exact[column] == is_exact) {
+    if (match > header->matches[column]) {
+        header->places[column] = header->width;
+        header->repeats[column] = 0;
+        header->matches[column] = match;
+    } else if (match == header->matches[column] && match != NO_MATCH) {
         header->repeats[column] = header->width;
-        return;
     }
-    header->places[column] = header->width;
-    header->repeats[column] = 0;
-    header->is_exact[column] = is_exact;
 }
 
 static void drop_column(cri_player_header *header, cri_player_column column)
@@ -126,8 +132,11 @@ static cri_player_header read_header(cri_csv *csv, cri_table_purpose purpose)
     header.is_rating_list = places[COLUMN_ID] && places[COLUMN_RATING] &&
                             (places[COLUMN_FEDERATION] || places[COLUMN_SEX] || has_flag);
     /* In a table of standings, "Games" are those of this tournament and say nothing of K. */
-    if (has_points && !header.is_exact[COLUMN_GAMES])
+    if (has_points && header.matches[COLUMN_GAMES] != EXACT_MATCH)
         drop_column(&header, COLUMN_GAMES);
+    /* In a report it would replace the ratings of the games, so it must be certain. */
+    if (purpose == CRI_TABLE_FOR_RATING && header.matches[COLUMN_RATING] == PARTIAL_MATCH)
+        drop_column(&header, COLUMN_RATING);
     for (cri_player_column i = COLUMN_GAMES; i < COLUMN_COUNT; i++)
         if ((i >= COLUMN_PATRONYMIC) != (purpose == CRI_TABLE_OF_ENTRIES))
             drop_column(&header, i);

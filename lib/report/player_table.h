@@ -32,10 +32,13 @@ typedef enum {
 
 typedef enum { CRI_TABLE_FOR_RATING, CRI_TABLE_OF_ENTRIES } cri_table_purpose;
 
+/* How surely a heading names a column, in rising order: "Rapid rating", "Rating", "FIDE rating". */
+typedef enum { NO_MATCH, PARTIAL_MATCH, LOOSE_MATCH, EXACT_MATCH } cri_heading_match;
+
 typedef struct {
     size_t places[COLUMN_COUNT];  /* from 1; 0 for a column that is absent or of no use */
     size_t repeats[COLUMN_COUNT]; /* the place of a second heading that is as good */
-    bool is_exact[COLUMN_COUNT];  /* "FIDE ID" is, and "ID" is not */
+    cri_heading_match matches[COLUMN_COUNT];
     size_t width;
     bool is_rating_list; /* it has the columns of FIDE's monthly list */
 } cri_player_header;

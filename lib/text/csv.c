@@ -29,17 +29,20 @@ static bool take_quote(cri_csv *csv)
     return true;
 }
 
-/* Blanks are kept as one space, and only between other characters. */
-static void add_to_cell(cri_cell *cell, uint32_t character, bool *needs_space)
+/* Blanks are kept only between other characters: as one space, or as a joiner that some scripts
+ * need within a word. `blank` is the one that waits to be added, or 0. */
+static void add_to_cell(cri_cell *cell, uint32_t character, uint32_t *blank)
 {
+    const bool is_joiner = character == 0x200C || character == 0x200D;
+
     if (cri_is_blank(character)) {
-        *needs_space = cell->length > 0;
-    } else if (cell->length + 1 + CRI_UTF8_MAX_BYTES > sizeof cell->text) {
+        *blank = is_joiner && *blank == 0 ? character : ' ';
+    } else if (cell->length + (*blank > ' ' ? 3 : 1) + CRI_UTF8_MAX_BYTES > sizeof cell->text) {
         cell->is_cut = true;
     } else {
-        if (*needs_space)
-            cell->text[cell->length++] = ' ';
-        *needs_space = false;
+        if (*blank != 0 && cell->length > 0)
+            cell->length += cri_utf8_encode(*blank, cell->text + cell->length);
+        *blank = 0;
         cell->length += cri_utf8_encode(character, cell->text + cell->length);
     }
 }
@@ -47,7 +50,7 @@ static void add_to_cell(cri_cell *cell, uint32_t character, bool *needs_space)
 void cri_csv_read_cell(cri_csv *csv, cri_cell *cell)
 {
     bool is_quoted = false;
-    bool needs_space = false;
+    uint32_t blank = 0;
 
     cell->length = 0;
     cell->is_cut = false;
@@ -63,7 +66,7 @@ void cri_csv_read_cell(cri_csv *csv, cri_cell *cell)
             is_quoted = true;
             cell->length = 0;
         } else {
-            add_to_cell(cell, character, &needs_space);
+            add_to_cell(cell, character, &blank);
         }
     }
     csv->is_unclosed = is_quoted;

@@ -279,6 +279,7 @@ static const struct {
     { "scientific numbers", BYTES("id;k\n1,234567E+06;4.00e+01\n") },
     { "a row of totals", BYTES("id;k;rating\n1234567;40\nИтого:;40;99999\n") },
     { "a change is no rating", BYTES("id;K;rtg+/-;Elo ±;Rating (change)\n1234567;40;12;12;12\n") },
+    { "nor is another list's", BYTES("id;K;Rapid rating;ФИО тренера\n1234567;40;1500;B\n") },
     { "nor is a national one",
       BYTES("id;Коэф. К;Рейтинг (ФШР);Rtg (nat.)\n1234567;40;1500;1500\n") },
     { "K of 0 for the unrated", BYTES("id;name;FIDE K;Rtg\n1234567;;40;2000\n;B;0;0\n") },
