@@ -274,11 +274,22 @@ static const char *remedy(cr_note note)
     }
 }
 
+/* The notes that would list nearly everybody. */
+static cr_note general_notes(const cr_report *report)
+{
+    const cr_note no_national = CR_NOTE_NEWCOMER | CR_NOTE_RATING_NOT_NATIONAL;
+
+    for (size_t i = 0; i < cr_report_player_count(report); i++)
+        if (!(player_at(report, i).entry.notes & no_national))
+            return CR_NOTE_K_ASSUMED | CR_NOTE_NEWCOMER;
+    return CR_NOTE_K_ASSUMED | no_national;
+}
+
 /* The players and games that a note is about, where it is about a few. */
 static void print_subjects(const rated_file *rated, cr_note note)
 {
     const cr_note of_games = CR_NOTE_ID_CONFLICT | CR_NOTE_WINNER_CANNOT_MATE;
-    const cr_note of_many = CR_NOTE_K_ASSUMED | CR_NOTE_NEWCOMER;
+    const cr_note of_many = general_notes(rated->report);
 
     for (size_t i = 0; (note & of_games) && i < cr_report_game_count(rated->report); i++) {
         const game_row game = game_at(rated->report, i);

@@ -58,8 +58,9 @@ static cr_status read_federation(const cri_player_row *row, char code[4], cr_err
     if (!cri_row_has(row, COLUMN_FEDERATION))
         return CR_OK;
     if (!is_code)
-        return row->header->matches[COLUMN_FEDERATION] == EXACT_MATCH ? cri_row_fail(row, COLUMN_FEDERATION, error)
-                                                        : CR_OK;
+        return row->header->matches[COLUMN_FEDERATION] == EXACT_MATCH
+                   ? cri_row_fail(row, COLUMN_FEDERATION, error)
+                   : CR_OK;
     memcpy(code, cell->text, cell->length);
     for (size_t i = 0; i < 3; i++)
         if (code[i] >= 'a' && code[i] <= 'z')
@@ -115,7 +116,8 @@ static bool are_same_entry(const cr_competition *competition, const cri_particip
                            const cri_participant *b)
 {
     bool are_same = a->rating == b->rating && a->national_rating == b->national_rating &&
-                    a->fide_id == b->fide_id && a->birth_date == b->birth_date && a->sex == b->sex &&
+                    a->fide_id == b->fide_id && a->birth_date == b->birth_date &&
+                    a->sex == b->sex &&
                     memcmp(a->federation, b->federation, sizeof a->federation) == 0;
 
     for (int i = CR_PARTICIPANT_NAME; i <= CR_PARTICIPANT_NATIONAL_ID && are_same; i++)
@@ -151,7 +153,8 @@ static cri_cell national_id_of(const cri_player_row *row)
     cri_text digits = cri_text_begin(cell.text, sizeof cell.text);
     int64_t number = 0;
 
-    if (cell.length > 0 && cell.text[0] != '0' && cri_field_number(cell.text, cell.length, &number)) {
+    if (cell.length > 0 && cell.text[0] != '0' &&
+        cri_field_number(cell.text, cell.length, &number)) {
         cri_text_add_number(&digits, number);
         cell.length = digits.length;
     }
@@ -177,10 +180,10 @@ static cr_status enter_row(void *context, const cri_player_row *row, cr_error *e
     if (status == CR_OK)
         status = cr_competition_add(competition, bytes, name.length, &facts, &id, error);
     if (status == CR_OK)
-        status = set_entry_text(competition, id, CR_PARTICIPANT_CLUB, &row->cells[COLUMN_CLUB], error);
+        status =
+            set_entry_text(competition, id, CR_PARTICIPANT_CLUB, &row->cells[COLUMN_CLUB], error);
     if (status == CR_OK)
-        status = set_entry_text(competition, id, CR_PARTICIPANT_NATIONAL_ID,
-                                &national_id, error);
+        status = set_entry_text(competition, id, CR_PARTICIPANT_NATIONAL_ID, &national_id, error);
     if (target->first_id == 0)
         target->first_id = id;
     return status == CR_OK ? check_new_entry(competition, id, error) : status;

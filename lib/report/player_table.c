@@ -14,7 +14,8 @@ static const struct {
     const char *loose;
 } headings[COLUMN_COUNT] = {
     [COLUMN_NAME] = { "fullname playername фио* фамилияимя* фамилияиимя имяигрока имяучастника",
-                      "name player participant pupil игрок участник шахматист спортсмен ученик учащийся" },
+                      "name player participant pupil игрок участник шахматист спортсмен ученик "
+                      "учащийся" },
     [COLUMN_SURNAME] = { "surname lastname familyname фамилия", "" },
     [COLUMN_FIRST_NAME] = { "firstname givenname forename имя", "" },
     [COLUMN_ID] = { "fideid idfide fideno fidenumber fidecode fin кодfide кодфиде idфиде фидеid "
@@ -95,7 +96,8 @@ static cri_heading_match match_heading(const cri_cell *cell, cri_player_column c
                : NO_MATCH;
 }
 
-static void note_heading(cri_player_header *header, cri_player_column column, cri_heading_match match)
+static void note_heading(cri_player_header *header, cri_player_column column,
+                         cri_heading_match match)
 {
     if (match > header->matches[column]) {
         header->places[column] = header->width;

@@ -25,7 +25,8 @@ static bool counts_career(const cri_player_row *row, const int64_t *values)
 
     if (!cri_row_has(row, COLUMN_GAMES))
         return false;
-    if (row->header->matches[COLUMN_GAMES] == EXACT_MATCH || games < 0 || games >= CRI_NEWCOMER_GAMES)
+    if (row->header->matches[COLUMN_GAMES] == EXACT_MATCH || games < 0 ||
+        games >= CRI_NEWCOMER_GAMES)
         return true;
     return !row->header->is_rating_list &&
            (values[COLUMN_RATING] == CR_UNRATED || games >= CRI_FIRST_RATING_GAMES);

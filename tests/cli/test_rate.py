@@ -144,7 +144,11 @@ class Rate(CommandTest):
         )
         out = self.chessrules("rate", "--fshr", EVENT).out
         self.assertIn("The ФШР standard list", out)
-        self.assertIn("no national rating is given", out)
+        self.assertTrue(out.endswith("the ordinary one is taken for it (--players)\n"))
+        table = self.file("name;national rating\nA;1300\n", "national.csv")
+        self.assertIn(
+            "(--players)\n    B\n", self.chessrules("rate", games, "--fshr", "--players", table).out
+        )
         # 60 x -0.08
         self.assertRegex(out, r"Golf, Gina +1000 .* 60 +-4.80 +1000")
 
