@@ -8,7 +8,7 @@ from decimal import Decimal
 import chessrules as cr
 import pytest
 from chessrules import _competition_settings
-from support import DATA, cases, refusal
+from support import DATA, ROOT, cases, python, refusal
 
 TRF = DATA / "trf"
 
@@ -282,3 +282,8 @@ def test_a_copy_is_equal_and_independent(copier):
     assert (twin != event, players[0].name) == (True, "Player 1")
     rows = copier(list(event.standings()))
     assert [(row.participant.name, row.points) for row in rows[:1]] == [("Player 1", 1)]
+
+
+def test_the_example():
+    wanted = (DATA / "small-swiss.txt").read_text("utf-8")
+    assert python(ROOT / "examples/python/small_swiss.py") == wanted
