@@ -4,7 +4,7 @@
 #include "../text/words.h"
 #include "reader.h"
 
-enum { MAX_REMARKS = 20, MAX_FIELD_POINTS = 9999 };
+enum { MAX_REMARKS = 20, MAX_FIELD_POINTS = 9999, FIRST_ACCENT = 0x300, LAST_ACCENT = 0x36F };
 
 /* Stands in `columns` for a character that is not ASCII. */
 #define WIDE_CHARACTER '\x7F'
@@ -81,25 +81,40 @@ void cri_trf_go_to_line(cri_trf_reader *reader, int64_t number)
     reader->line = (cri_trf_line){ .number = number };
 }
 
-cr_status cri_trf_count_characters(cri_trf_reader *reader)
+/* The bytes of the column that starts at a byte. */
+static size_t column_size(const cri_trf_line *line, size_t start)
+{
+    uint32_t character = 0;
+    size_t end = start + cri_next_character(line->bytes + start, line->size - start, &character);
+
+    while (line->joins_accents && end < line->size) {
+        const size_t size = cri_next_character(line->bytes + end, line->size - end, &character);
+
+        if (character < FIRST_ACCENT || character > LAST_ACCENT)
+            break;
+        end += size;
+    }
+    return end - start;
+}
+
+cr_status cri_trf_count_characters(cri_trf_reader *reader, bool joins_accents)
 {
     cri_trf_line *line = &reader->line;
     size_t width = 0;
 
-    if (!reader->has_wide_characters)
-        return CR_OK;
     if (!cri_array_reserve(&reader->image, line->size, 1))
         return cri_trf_no_memory(reader);
 
     char *image = reader->image.items;
+    line->joins_accents = joins_accents;
     for (size_t at = 0; at < line->size; width++) {
-        uint32_t character = 0;
+        const size_t size = column_size(line, at);
 
-        at += cri_next_character(line->bytes + at, line->size - at, &character);
-        if (character < 0x80)
-            image[width] = (char)character;
+        if (size == 1 && (unsigned char)line->bytes[at] < 0x80)
+            image[width] = line->bytes[at];
         else
             image[width] = WIDE_CHARACTER;
+        at += size;
     }
     line->columns = image;
     line->width = width;
@@ -155,13 +170,12 @@ bool cri_trf_field_is(cri_trf_field field, const char *word)
 
 static size_t byte_of_column(const cri_trf_line *line, size_t column)
 {
-    uint32_t character = 0;
     size_t at = 0;
 
     if (line->columns == line->bytes)
         return column - 1 < line->size ? column - 1 : line->size;
     for (; column > 1 && at < line->size; column--)
-        at += cri_next_character(line->bytes + at, line->size - at, &character);
+        at += column_size(line, at);
     return at;
 }
 

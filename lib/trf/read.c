@@ -9,6 +9,33 @@
 /* Enough for several records over the whole of the largest event. */
 enum { MAX_CELLS_VISITED = 8 * CR_MAX_PARTICIPANTS * CR_MAX_ROUNDS };
 
+/* Programs put a ruler above the players: the tens, the digits, and the fields' letters. */
+static bool is_ruler(const cri_trf_reader *reader)
+{
+    const cri_trf_line *line = &reader->line;
+    size_t at = 0;
+
+    while (at < line->size && (line->bytes[at] == ' ' || cri_is_digit((uint8_t)line->bytes[at])))
+        at++;
+    return cri_trf_is_record(reader, "DDD") ||
+           (at == line->size && (line->bytes[0] == ' ' || cri_count_digits(line->bytes, at) > 9));
+}
+
+/* A record that is not recognised would be passed over, and a player or a setting with it. */
+static cr_status check_is_no_damaged_record(cri_trf_reader *reader)
+{
+    const cri_trf_field text = cri_trf_rest(reader, 1);
+    const bool has_code =
+        text.length > 4 && (cri_count_digits(text.text, 3) == 3 ||
+                            memcmp(text.text, "XX", 2) == 0 || memcmp(text.text, "###", 3) == 0);
+
+    if (has_code && (text.text[3] == '\xA0' || memcmp(text.text + 3, "\xC2\xA0", 2) == 0))
+        return cri_trf_fail(reader, text.column + 3, MSG_TRF_NO_BREAK_SPACE, NULL, 0);
+    if (text.length >= 3 && memcmp(text.text, "001", 3) == 0 && !is_ruler(reader))
+        return cri_trf_fail(reader, text.column, MSG_TRF_PLAYER_OUT_OF_PLACE, NULL, 0);
+    return CR_OK;
+}
+
 static cr_status read_first_pass(cri_trf_reader *reader)
 {
     cr_status status = CR_OK;
@@ -23,6 +50,8 @@ static cr_status read_first_pass(cri_trf_reader *reader)
             status = cri_trf_read_own_comment(reader, true, &is_read);
         if (status == CR_OK && !is_read)
             status = cri_trf_read_event_record(reader, true, &is_read);
+        if (status == CR_OK && !is_read)
+            status = check_is_no_damaged_record(reader);
         if (!is_read && (cri_trf_is_record(reader, "013") || cri_trf_is_record(reader, "310")))
             reader->competition->has_teams = true;
         reader->is_trf |= is_read;
@@ -30,18 +59,6 @@ static cr_status read_first_pass(cri_trf_reader *reader)
     if (status == CR_OK && !reader->is_trf)
         return cri_fail(reader->error, MSG_NOT_TRF);
     return status;
-}
-
-/* Programs put a ruler above the players: the tens, the digits, and the fields' letters. */
-static bool is_ruler(const cri_trf_reader *reader)
-{
-    const cri_trf_line *line = &reader->line;
-    size_t at = 0;
-
-    while (at < line->size && (line->bytes[at] == ' ' || cri_is_digit((uint8_t)line->bytes[at])))
-        at++;
-    return cri_trf_is_record(reader, "DDD") ||
-           (at == line->size && (line->bytes[0] == ' ' || cri_count_digits(line->bytes, at) > 9));
 }
 
 static cr_status read_other_line(cri_trf_reader *reader)
@@ -56,8 +73,6 @@ static cr_status read_other_line(cri_trf_reader *reader)
         return CR_OK;
     if (code.text[0] == '#' || (code.column == 1 && code.length == 3))
         return cri_trf_keep_line(reader);
-    if (text.length >= 3 && memcmp(text.text, "001", 3) == 0)
-        return cri_trf_fail(reader, text.column, MSG_TRF_PLAYER_OUT_OF_PLACE, NULL, 0);
     if (cri_trf_pass_over(reader, text, MSG_TRF_RECORD) != CR_OK)
         return CR_ERR_NO_MEMORY;
     return cri_trf_keep_line(reader);
@@ -131,12 +146,13 @@ static void settle_acceleration(cri_trf_reader *reader)
     int64_t *kind = &competition->settings[CR_SETTING_ACCELERATION];
     const bool is_own = reader->has_own_baku_group && competition->paired > 0;
 
-    if (!is_own)
-        competition->baku_group = inferred_baku_group(reader);
+    if (is_own && *kind == CR_ACCELERATION_BAKU)
+        return;
+    competition->baku_group = inferred_baku_group(reader);
     if (!reader->has_virtual_points)
         cri_store_baku_points(competition, 1);
     else if (*kind != CR_ACCELERATION_BAKU ||
-             (!is_own && !are_points_as_baku_gives(competition, competition->baku_group)))
+             !are_points_as_baku_gives(competition, competition->baku_group))
         *kind = CR_ACCELERATION_CUSTOM;
 }
 

@@ -33,16 +33,27 @@ static int weigh_columns(const cri_trf_reader *reader)
     return weight;
 }
 
-/* The format does not say whether a column of UTF-8 is a character or a byte, and both are met. */
+/*
+ * The format does not say whether a column of UTF-8 is a character or a byte, and both are met. An
+ * editor gives a combining accent no column at all.
+ */
 static cr_status choose_columns(cri_trf_reader *reader)
 {
     if (!reader->has_wide_characters)
         return CR_OK;
 
     const int as_bytes = weigh_columns(reader);
-    if (cri_trf_count_characters(reader) != CR_OK)
+    if (cri_trf_count_characters(reader, true) != CR_OK)
         return CR_ERR_NO_MEMORY;
-    if (weigh_columns(reader) < as_bytes)
+
+    const int as_shown = weigh_columns(reader);
+    if (cri_trf_count_characters(reader, false) != CR_OK)
+        return CR_ERR_NO_MEMORY;
+
+    const int as_characters = weigh_columns(reader);
+    if (as_shown > as_characters && as_shown > as_bytes)
+        return cri_trf_count_characters(reader, true);
+    if (as_bytes > as_characters)
         cri_trf_count_bytes(reader);
     return CR_OK;
 }

@@ -15,6 +15,7 @@ typedef struct {
     /* One byte for each column. It is `bytes`, unless the line has characters of several bytes. */
     const char *columns;
     size_t width;
+    bool joins_accents; /* a combining accent shares the column of its letter */
 } cri_trf_line;
 
 /* Part of a line's columns, with no blanks at its ends. */
@@ -88,7 +89,7 @@ void cri_trf_go_to_player(cri_trf_reader *reader, size_t player);
 void cri_trf_go_to_line(cri_trf_reader *reader, int64_t number);
 
 /* Gives the line a column for each character, or back one for each byte. */
-cr_status cri_trf_count_characters(cri_trf_reader *reader);
+cr_status cri_trf_count_characters(cri_trf_reader *reader, bool joins_accents);
 void cri_trf_count_bytes(cri_trf_reader *reader);
 
 static inline bool cri_trf_is_blank(char byte)

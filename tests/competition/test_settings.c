@@ -52,6 +52,9 @@ static const scenario scenarios[] = {
       "new swiss 8 4; set acceleration 1; set win_points 200; bad_setting! pair; "
       "set draw_points 100; pair; virtuals 2 = 200 200 0 0; virtuals 3 = 100 100 0 0; "
       "virtuals 4 = 100 100 0 0; virtuals 5 = 0 0 0 0; already_paired! set acceleration 0" },
+    { "a round that was paired with no virtual points keeps none",
+      "new swiss 1 4; set acceleration 1; set win_points 0; set draw_points 0; pair; "
+      "set win_points 100; virtuals 1 = 0 0 0 0" },
     { "Baku needs a loss to be worth nothing",
       "new swiss 8 4; set loss_points 10; bad_setting! set acceleration 1" },
     { "group A ends with the same player after late entries",

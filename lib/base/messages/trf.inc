@@ -27,6 +27,10 @@ FAILURE(MSG_TRF_BAD_FIELD, CR_ERR_TRF_SYNTAX,
 FAILURE(MSG_TRF_SHIFTED, CR_ERR_TRF_SYNTAX,
         "column {0} must be blank: the fields of this line have shifted",
         "позиция {0} должна быть пустой: поля в этой строке сдвинуты")
+FAILURE(MSG_TRF_NO_BREAK_SPACE, CR_ERR_TRF_SYNTAX,
+        "this line has no-break spaces, as text copied from a web page does; replace them with "
+        "plain ones",
+        "в этой строке неразрывные пробелы, как в тексте с веб-страницы; замените их обычными")
 FAILURE(MSG_TRF_PLAYER_OUT_OF_PLACE, CR_ERR_TRF_SYNTAX,
         "a player's line must begin with 001 and a space",
         "строка участника должна начинаться с 001 и пробела")
