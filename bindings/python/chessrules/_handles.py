@@ -21,6 +21,8 @@ class Handle(c_void_p):
     finish_call: Callable[[], bool] | None = None
 
     def __init_subclass__(cls) -> None:
+        if cls.__name__.endswith(("_be", "_le")):
+            return  # PyPy derives a class of the other byte order from each one.
         cls._free = quick[f"{cls.__name__}_free"]
         cls._free.restype = None
         if not IS_CPYTHON:

@@ -14,7 +14,7 @@ from typing import Any
 
 @dataclass
 class Work:
-    """`run` is timed, on what `prepare` makes of each position; `spell` makes results comparable."""
+    """`run` is timed, on what `prepare` makes of each position; `spell` evens out the results."""
 
     run: Callable[[list[Any]], list[Any]]
     spell: Callable[[Any], object] = lambda result: result
@@ -39,7 +39,6 @@ def chessrules() -> tuple[Callable[[str], Any], dict[str, Work]]:
     def kind(piece: Any) -> int | None:
         return piece and piece.code
 
-    squares = [str(square) for square in cr.SQUARES]
     return cr.Position, {
         "legal_moves": Work(lambda all_: [each.legal_moves() for each in all_], sorted_text),
         "uci_moves": Work(
@@ -54,7 +53,7 @@ def chessrules() -> tuple[Callable[[str], Any], dict[str, Work]]:
         ),
         "uci": Work(lambda moves: [move.uci() for move in moves], prepare=middle_move),
         "piece_at": Work(
-            lambda all_: [[each.piece_at(square) for square in squares] for each in all_],
+            lambda all_: [[each.piece_at(square) for square in cr.SQUARES] for each in all_],
             lambda pieces: list(map(kind, pieces)),
         ),
         "bitboards": Work(lambda all_: [each.bitboards() for each in all_], list),
@@ -136,9 +135,9 @@ def main() -> None:
         for chunk in chunks:
             # New positions each time, so that none can answer from what it was asked before.
             inputs = [work.prepare(from_fen(fen)) for fen in chunk]
-            started = time.perf_counter()
+            started = time.process_time()
             results = work.run(inputs)
-            seconds += time.perf_counter() - started
+            seconds += time.process_time() - started
             checksum = zlib.crc32(repr(list(map(work.spell, results))).encode(), checksum)
         return seconds, checksum
 
