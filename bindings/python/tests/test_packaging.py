@@ -23,6 +23,7 @@ CLEAN = {
 }
 QUICKLY = "setup-args=-Doptimization=0"
 PROGRAM = Path(__file__).with_name("program_1_0.py")
+EVENT = Path(__file__).with_name("program_event.py")
 WHERE = "import chessrules; print(chessrules.library_path)"
 
 
@@ -49,17 +50,17 @@ def work(tmp_path_factory):
     work = tmp_path_factory.mktemp("packaging")
     source = repository(work / "source")
 
-    def from_archives():
-        # This builds the sdist, then the wheel from the unpacked sdist, as pip does with one.
-        python(
-            "-m", "build", "-C", QUICKLY, "-o", work / "dist", repository(work / "twin"), env=CLEAN
-        )
-        install(work / "wheel", *(work / "dist").glob("*.whl"))
+    def from_archive(route):
+        """The wheel is built in the folder, as `pip install .` does it."""
+        twin = repository(work / f"{route}-source")
+        python("-m", "build", f"--{route}", "-C", QUICKLY, "-o", work / "dist", twin, env=CLEAN)
+        shutil.rmtree(twin)
+        install(work / route, *(work / "dist").glob("*.whl" if route == "wheel" else "*.tar.gz"))
 
     with ThreadPoolExecutor() as pool:
         for job in [
-            pool.submit(from_archives),
-            pool.submit(install, work / "folder", source),
+            pool.submit(from_archive, "wheel"),
+            pool.submit(from_archive, "sdist"),
             pool.submit(install, work / "git", f"git+{source.as_uri()}"),
         ]:
             job.result()
@@ -67,10 +68,11 @@ def work(tmp_path_factory):
     return work
 
 
-@pytest.mark.parametrize("route", ["folder", "git", "wheel"])
+@pytest.mark.parametrize("route", ["git", "sdist", "wheel"])
 def test_it_works_with_the_library_inside(work, route):
     interpreter = work / route / "bin/python"
-    run(interpreter, PROGRAM, cwd=work, env=CLEAN)
+    for program in PROGRAM, EVENT:
+        run(interpreter, program, cwd=work, env=CLEAN)
     assert run(interpreter, "-c", WHERE, cwd=work, env=CLEAN).startswith(str(work / route))
 
 
@@ -83,6 +85,31 @@ def test_the_wheel_is_typed_and_fits_any_python(work):
     assert any(name.endswith("chessrules/py.typed") for name in names)
     assert not any(name.endswith((".h", ".a", ".pc", ".pyc")) for name in names)
     assert b"Requires-Dist" not in metadata
+
+
+FREEZE_BY_HAND = """
+import importlib.metadata, pathlib, runpy, shutil, chessrules
+(entry,) = importlib.metadata.entry_points(group="pyinstaller40", name="hook-dirs")
+(folder,) = entry.load()()
+hook = runpy.run_path(f"{folder}/hook-chessrules.py")
+shutil.copytree(chessrules.__path__[0], "chessrules")
+for file, target in hook["binaries"]:
+    pathlib.Path(target).mkdir()
+    shutil.copy(file, target)
+"""
+
+
+def test_the_hook_puts_the_library_where_a_frozen_package_looks(work, tmp_path):
+    run(work / "wheel/bin/python", "-c", FREEZE_BY_HAND, cwd=tmp_path, env=CLEAN)
+    assert python("-S", "-c", WHERE, cwd=tmp_path, env=CLEAN).startswith(str(tmp_path))
+
+
+@pytest.mark.skipif("CHESSRULES_EXHAUSTIVE" not in os.environ, reason="takes half a minute")
+def test_pyinstaller_freezes_a_program(work, tmp_path):
+    interpreter = work / "git/bin/python"
+    python("-m", "pip", "--python", interpreter, "install", "pyinstaller", env=CLEAN)
+    run(interpreter, "-m", "PyInstaller", EVENT, cwd=tmp_path, env=CLEAN)
+    run(tmp_path / "dist" / EVENT.stem / EVENT.stem, cwd=tmp_path, env=CLEAN)
 
 
 def test_a_variable_names_another_library(work):

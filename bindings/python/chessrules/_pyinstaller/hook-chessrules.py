@@ -2,10 +2,12 @@
 
 import os
 
-from PyInstaller.depend.bindepend import resolve_library_path  # type: ignore
-
 from chessrules import _library
 
-# A bare name is that of a library on the system's search path.
-_file = _library.path if os.path.dirname(_library.path) else resolve_library_path(_library.path)
+_file = _library.path
+if not os.path.dirname(_file):  # It is on the system's search path.
+    from PyInstaller.depend.bindepend import resolve_library_path  # type: ignore
+
+    _file = resolve_library_path(_file)
+
 binaries = [(_file, _library.FOLDER)]
