@@ -18,23 +18,27 @@ static const char style[] =
     "td{white-space:nowrap}\n"
     "tr{background:#fff;break-inside:avoid}\n"
     "tbody tr:nth-child(even){background:#f2f2f2}\n"
-    ".text{text-align:left;white-space:normal}\n"
-    ".long{overflow-wrap:anywhere;min-width:10em}\n"
+    ".text{text-align:left}\n"
+    ".long{white-space:normal;overflow-wrap:anywhere;min-width:13em}\n"
     "@media screen and (max-width:600px){\n"
     "body{font-size:13px;padding:0 .4rem;width:auto}\n"
     "th,td{padding:.35em .25em}\n"
+    "th{font-size:.85em}\n"
+    "td.wide,td.long{white-space:normal;overflow-wrap:anywhere;min-width:8em}\n"
+    ".minor{display:none}\n"
     ".pinned{position:sticky;left:0}\n"
     "}\n"
     "@media print{\n"
     "body{font-size:11pt;margin:0;padding:0;width:auto}\n"
     "main{overflow:visible}\n"
+    "th,td{padding:.15em .5em}\n"
     "}\n";
 
 /* The room on A4 within the margins, and the sizes of a table's type, all in tenths of a point. */
-enum { PORTRAIT_WIDTH = 5270, LANDSCAPE_WIDTH = 7740, LARGEST_TYPE = 110, SMALL_TYPE = 80 };
+enum { PORTRAIT_WIDTH = 5270, LANDSCAPE_WIDTH = 7740, LARGEST_TYPE = 105, SMALL_TYPE = 80 };
 
-/* In characters: what a column of names can be wrapped to, and what a remark is given. */
-enum { WRAPPED_WIDTH = 22, REMARK_WIDTH = 30 };
+/* In characters: where a name wraps on a phone and elsewhere, and what a remark is given. */
+enum { PHONE_WIDTH = 12, WRAPPED_WIDTH = 24, REMARK_WIDTH = 30 };
 
 static bool has_remarks(const table *grid)
 {
@@ -97,38 +101,29 @@ static size_t pinned_column(const table *grid)
     return column;
 }
 
-/* A word that would push the other columns off the page may be broken. */
-static bool has_long_word(const char *text)
+static void print_cell(const char *tag, const sheet *page, size_t index, const char *text)
 {
-    int letters = 0;
+    const table_column *column = &page->grid.columns[index];
+    const bool is_text = column->style.align == ALIGN_LEFT;
+    const bool is_minor = index < 32 && (page->minor_columns >> index & 1);
+    char classes[64];
+    const int length = snprintf(classes, sizeof classes, "%s%s%s%s%s", is_text ? " text" : "",
+                                is_text && column->width > PHONE_WIDTH ? " wide" : "",
+                                is_text && text_width(text) > WRAPPED_WIDTH ? " long" : "",
+                                index == pinned_column(&page->grid) ? " pinned" : "",
+                                is_minor ? " minor" : "");
 
-    for (; *text && letters <= WRAPPED_WIDTH; text++) {
-        if (*text == ' ' || *text == '-')
-            letters = 0;
-        else if ((*text & 0xC0) != 0x80)
-            letters++;
-    }
-    return letters > WRAPPED_WIDTH;
+    print_element(tag, length > 0 ? classes + 1 : NULL, text);
 }
 
-static void print_cell(const char *tag, const table *grid, size_t column, const char *text)
+static void print_table(const sheet *page)
 {
-    static const char *const text_classes[2][2] = { { "text", "text long" },
-                                                    { "text pinned", "text long pinned" } };
-    const char *class_name = NULL;
-
-    if (grid->columns[column].style.align == ALIGN_LEFT)
-        class_name = text_classes[column == pinned_column(grid)][has_long_word(text)];
-    print_element(tag, class_name, text);
-}
-
-static void print_table(const table *grid)
-{
+    const table *grid = &page->grid;
     const bool with_remarks = has_remarks(grid);
 
     fputs("<main><table>\n<thead><tr>", stdout);
     for (size_t i = 0; i < grid->column_count; i++)
-        print_cell("th", grid, i, grid->columns[i].heading);
+        print_cell("th", page, i, grid->columns[i].heading);
     if (with_remarks)
         print_element("th", "text", SAY("Remark", "Примечание"));
     fputs("</tr></thead>\n<tbody>\n", stdout);
@@ -137,7 +132,7 @@ static void print_table(const table *grid)
 
         fputs("<tr>", stdout);
         for (size_t j = 0; j < grid->column_count; j++)
-            print_cell("td", grid, j,
+            print_cell("td", page, j,
                        j < row->cell_count ? grid->cells[row->first_cell + j].text : "");
         if (with_remarks)
             print_element("td", "text long", row->remark ? row->remark : "");
@@ -170,7 +165,7 @@ void print_sheet_html(const line_list *about, const sheet *page)
     print_element(*name ? "h2" : "h1", NULL, heading);
     putchar('\n');
     print_paragraphs(&page->headings, 1, NULL);
-    print_table(&page->grid);
+    print_table(page);
     print_paragraphs(&page->warnings, 0, "warning");
     print_paragraphs(&page->legend, 0, NULL);
     fputs("</body>\n</html>\n", stdout);

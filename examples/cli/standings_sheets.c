@@ -173,7 +173,8 @@ void fill_standings(const ranked_event *ranked, bool explains, sheet *page)
 static figure round_figure(const cr_competition *event, int32_t id, int32_t round)
 {
     const cr_participant_round entry = round_of(event, id, round);
-    const char *color = entry.color == CR_WHITE ? SAY("w", "б") : SAY("b", "ч");
+    /* Without spaces, the Russian letters pass for the digits 6 and 4. */
+    const char *color = entry.color == CR_WHITE ? SAY("w", " б ") : SAY("b", " ч ");
     figure made;
 
     if (entry.opponent == 0)
@@ -190,7 +191,7 @@ static void explain_round_figures(line_list *legend)
 {
     add_line(legend, SAY("12w1: a win with White against No. 12; b is Black; + and – are forfeits; "
                          "–1: a point with no opponent",
-                         "12б1: победа белыми над № 12; ч — чёрные; + и – означают неявку; "
+                         "12 б 1: победа белыми над № 12; ч — чёрные; + и – означают неявку; "
                          "–1: очко без соперника"));
 }
 

@@ -52,8 +52,12 @@ static void add_round_headings(const cr_competition *event, int32_t round, bool 
         add_line(headings, "%s", date_figure(date).text);
 }
 
-static void add_board_columns(table *grid)
+static void add_board_columns(sheet *page)
 {
+    table *grid = &page->grid;
+
+    /* The numbers and the points. */
+    page->minor_columns = 1 << 1 | 1 << 3 | 1 << 5 | 1 << 7;
     table_add_column(grid, SAY("Board", "Доска"), figure_column(0));
     table_add_column(grid, SAY("No.", "№"), figure_column(0));
     table_add_column(grid, SAY("White", "Белые"), text_column(NAME_WIDTH));
@@ -97,7 +101,7 @@ int show_boards(const arguments *given, const cr_competition *event, int32_t rou
     sheet page = { 0 };
 
     add_round_headings(event, round, false, &page.headings);
-    add_board_columns(&page.grid);
+    add_board_columns(&page);
     for (int32_t board = 1; board <= cr_competition_board_count(event, round); board++) {
         if (board_of(event, round, board).black != 0)
             add_game(&page.grid, event, round, board);
