@@ -199,8 +199,10 @@ class Rounds(EventTest):
         self.do("result", 1, "1-0")
         self.assertEqual(
             self.do("status").lines[1:],
-            ["Round 1, board 2, No. 4 (Player D) – No. 2 (Player B): no result"]
-            + ["Results missing: 1."],
+            [
+                "Round 1, board 2, No. 4 (Player D) – No. 2 (Player B): no result",
+                "Results missing: 1.",
+            ],
         )
         self.refused("no result on board 2", "pair")
         self.refused("to correct it, add --round 1", "results", "0-1", "0-1")
