@@ -22,7 +22,7 @@ typedef struct {
     line_list headings; /* the first says which sheet it is */
     table grid;
     uint32_t minor_columns; /* a bit for each that a phone has no room for */
-    line_list warnings; /* what the reader must know, even with CSV or JSON */
+    line_list warnings;     /* what the reader must know, even with CSV or JSON */
     line_list legend;
 } sheet;
 

@@ -107,11 +107,11 @@ static void print_cell(const char *tag, const sheet *page, size_t index, const c
     const bool is_text = column->style.align == ALIGN_LEFT;
     const bool is_minor = index < 32 && (page->minor_columns >> index & 1);
     char classes[64];
-    const int length = snprintf(classes, sizeof classes, "%s%s%s%s%s", is_text ? " text" : "",
-                                is_text && column->width > PHONE_WIDTH ? " wide" : "",
-                                is_text && text_width(text) > WRAPPED_WIDTH ? " long" : "",
-                                index == pinned_column(&page->grid) ? " pinned" : "",
-                                is_minor ? " minor" : "");
+    const int length =
+        snprintf(classes, sizeof classes, "%s%s%s%s%s", is_text ? " text" : "",
+                 is_text && column->width > PHONE_WIDTH ? " wide" : "",
+                 is_text && text_width(text) > WRAPPED_WIDTH ? " long" : "",
+                 index == pinned_column(&page->grid) ? " pinned" : "", is_minor ? " minor" : "");
 
     print_element(tag, length > 0 ? classes + 1 : NULL, text);
 }

@@ -156,7 +156,8 @@ const char *order_of(const cr_standings *standings)
         if (place.rank == 0)
             length += sprintf(line + length, " (%d)", (int)place.number);
         else
-            length += sprintf(line + length, place.rank == above ? "=%d" : " %d", (int)place.number);
+            length +=
+                sprintf(line + length, place.rank == above ? "=%d" : " %d", (int)place.number);
         above = place.rank;
     }
     return line + 1;

@@ -232,7 +232,8 @@ Suite *test_suite(void)
 
     tcase_add_loop_test(tests, codes_are_given_back_as_they_came, 0, COUNT(lists));
     tcase_add_test(tests, the_event_has_a_list_of_its_own);
-    tcase_add_loop_test(tests, a_wrong_list_is_refused_with_its_cause_and_place, 0, COUNT(refusals));
+    tcase_add_loop_test(tests, a_wrong_list_is_refused_with_its_cause_and_place, 0,
+                        COUNT(refusals));
     tcase_add_test(tests, a_list_has_a_limit_and_no_nul);
     tcase_add_loop_test(tests, options_are_checked, 0, COUNT(wrong_options));
     tcase_add_test(tests, teams_are_refused);

@@ -56,7 +56,8 @@ START_TEST(gacrux_agrees)
     ck_assert_int_gt(expected.rows, 0);
     for (int line = 0; line < expected.rows; line++) {
         if (*cell(&expected, line, "codes")) {
-            const cr_standings_options options = { .edition = number_in(&expected, line, "edition") };
+            const cr_standings_options options = { .edition =
+                                                       number_in(&expected, line, "edition") };
 
             cr_standings_free(standings);
             standings = standings_of(event, cell(&expected, line, "codes"), &options);

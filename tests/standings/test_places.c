@@ -42,9 +42,10 @@ static const struct {
     { "a part that stays level starts again (6.2)",
       SWISS("0 0 0 0", "1-2:01 3-4:01 | 1-3:10 2-4:10 | 1-4:10 2-3:01 | 3:U 4:F"), "DE", "2 1 4 3",
       "2 1 4 3" },
-    { "a leader whom the missing game cannot catch (6.3)", SWISS("0 0 0", "3-1:10 2:F | 3-2:10 1:F | 1:U 2:F"), "DE", "3 1=2",
-      "2 2 1" },
-    { "a leader who could be equalled", SWISS("0 0 0", "3-1:10 2:F | 1:U"), "DE", "1=2=3", "0 0 0" },
+    { "a leader whom the missing game cannot catch (6.3)",
+      SWISS("0 0 0", "3-1:10 2:F | 3-2:10 1:F | 1:U 2:F"), "DE", "3 1=2", "2 2 1" },
+    { "a leader who could be equalled", SWISS("0 0 0", "3-1:10 2:F | 1:U"), "DE", "1=2=3",
+      "0 0 0" },
     /* Summed, No. 1 would have 2, No. 2 1 and No. 3 1. */
     { "several games against one opponent are their mean (6.1.2)",
       SWISS("0 0 0", "1-2:10 3:F | 2-1:01 | 3-1:10 2:F | 2-3:10"), "DE", "1=2=3", "0 0 0" },
@@ -53,8 +54,8 @@ static const struct {
 
     /* C.05 6.6. Of three games, one is fewer than half. */
     { "whoever left early is struck out",
-      ROUND_ROBIN("0 0 0 0", "1-4:01 2-3:== | 4-3:-+ 1-2:10 | 2-4:+- 3-1:=="), "PTS",
-      "1 3 2 (4)", "1.5 0.5 1 -" },
+      ROUND_ROBIN("0 0 0 0", "1-4:01 2-3:== | 4-3:-+ 1-2:10 | 2-4:+- 3-1:=="), "PTS", "1 3 2 (4)",
+      "1.5 0.5 1 -" },
     { "two games of three stand",
       ROUND_ROBIN("0 0 0 0", "1-4:01 2-3:== | 4-3:01 1-2:10 | 2-4:+- 3-1:=="), "PTS", "3 1=2 4",
       "1.5 1.5 2 1" },
@@ -205,9 +206,15 @@ START_TEST(a_group_keeps_the_order_and_has_places_of_its_own)
     static const int32_t overall[] = { 0, 1, 5, 2, 2, 2 };
     cr_competition *event = event_from((script)SWISS("0 0 0 0 0", "1-2:10 3-4:== 5:H"));
 
-    set_facts(event, 1, (cr_participant){ .sex = CR_SEX_MALE, .birth_date = 20121231, .rating = 1600 }, "Ладья");
-    set_facts(event, 2, (cr_participant){ .sex = CR_SEX_FEMALE, .birth_date = 20130000, .rating = 1500 }, "Ладья-2");
-    set_facts(event, 3, (cr_participant){ .sex = CR_SEX_FEMALE, .birth_date = 20140101, .rating = 1499 }, "ладья");
+    set_facts(event, 1,
+              (cr_participant){ .sex = CR_SEX_MALE, .birth_date = 20121231, .rating = 1600 },
+              "Ладья");
+    set_facts(event, 2,
+              (cr_participant){ .sex = CR_SEX_FEMALE, .birth_date = 20130000, .rating = 1500 },
+              "Ладья-2");
+    set_facts(event, 3,
+              (cr_participant){ .sex = CR_SEX_FEMALE, .birth_date = 20140101, .rating = 1499 },
+              "ладья");
     set_facts(event, 4, (cr_participant){ .sex = CR_SEX_FEMALE }, "Лад");
     set_facts(event, 5, (cr_participant){ 0 }, "Ферзь");
 

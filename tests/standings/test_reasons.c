@@ -21,8 +21,9 @@ static const char *terms_of(const cr_standings *standings, int32_t number)
         if (term.use == CR_TERM_USE_NONE)
             length += sprintf(line + length, " %d:-", (int)term.opponent_number);
         else
-            length += sprintf(line + length, " %d:%g%s%s", (int)term.opponent_number,
-                              (double)term.amount / 10000, term.is_dummy ? "*" : "", marks[term.use]);
+            length +=
+                sprintf(line + length, " %d:%g%s%s", (int)term.opponent_number,
+                        (double)term.amount / 10000, term.is_dummy ? "*" : "", marks[term.use]);
     }
     return line + 1;
 }
@@ -71,11 +72,14 @@ static const struct {
     int32_t tiebreak;
     const char *words;
 } reasons[] = {
-    { &swiss, "SB", 2, 1, CR_SEPARATION_POINTS, -1, "No. 1 is above No. 2 on points: 2.5 against 1.5" },
-    { &swiss, "WIN PTS", 1, 2, CR_SEPARATION_TIEBREAK, 0, "No. 1 is above No. 2 on WIN: 2 against 1" },
+    { &swiss, "SB", 2, 1, CR_SEPARATION_POINTS, -1,
+      "No. 1 is above No. 2 on points: 2.5 against 1.5" },
+    { &swiss, "WIN PTS", 1, 2, CR_SEPARATION_TIEBREAK, 0,
+      "No. 1 is above No. 2 on WIN: 2 against 1" },
     { &swiss, "SB", 2, 3, CR_SEPARATION_NONE, -1,
       "No. 2 and No. 3 are level on everything, and share the place" },
-    { &swiss, "SB ps", 2, 3, CR_SEPARATION_TIEBREAK, 1, "No. 3 is above No. 2 on ps: 3.5 against 2" },
+    { &swiss, "SB ps", 2, 3, CR_SEPARATION_TIEBREAK, 1,
+      "No. 3 is above No. 2 on ps: 3.5 against 2" },
     { &all_met, "WIN DE", 1, 2, CR_SEPARATION_TIEBREAK, 1,
       "No. 2 is above No. 1 on DE: places 1 and 2 in the games among those level" },
     { &weak, "TPR", 1, 2, CR_SEPARATION_TIEBREAK, 0,
@@ -126,7 +130,8 @@ START_TEST(the_arbiter_comes_before_the_lot)
 
     cr_standings *standings = standings_of(event, "", NULL);
 
-    assert_reason(standings, 1, 2, CR_SEPARATION_ARBITER, -1, "No. 2 is above No. 1 by the arbiter");
+    assert_reason(standings, 1, 2, CR_SEPARATION_ARBITER, -1,
+                  "No. 2 is above No. 1 by the arbiter");
     assert_reason(standings, 1, 3, CR_SEPARATION_LOT, -1, "by lot");
     cr_standings_free(standings);
     cr_competition_free(event);

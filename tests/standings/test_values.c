@@ -7,7 +7,8 @@
 
 /*
  * In these three, No. 1 has the rounds and the opponents' scores of players 4, 6 and 11 in FIDE's
- * "Exercises in Tie-Breaking". The values for 2024 are published there; those for 2026 are gacrux's.
+ * "Exercises in Tie-Breaking". The values for 2024 are published there; those for 2026 are
+ * gacrux's.
  */
 #define HALF_BYE                                                                                   \
     SWISS(SIX, "1-2:10 3:H 4:F 5:F | 1:H 2:U 4:F 5:F | 1-3:10 2:F 5:F | 1-4:== | 1-5:== 3:F 4:F")
@@ -19,15 +20,14 @@
 
 /* No. 1 plays five games, and the same paper works out the ratings for 3.5 points. */
 #define RATED(a, b, c, d, e)                                                                       \
-    SWISS("2000 1700 1950 1850 2050 2150",                                                         \
-          "1-2:" a " | 3-1:" b " | 1-4:" c " | 5-1:" d " | 1-6:" e)
+    SWISS("2000 1700 1950 1850 2050 2150", "1-2:" a " | 3-1:" b " | 1-4:" c " | 5-1:" d " | "      \
+                                           "1-6:" e)
 
 /* No. 1 wins with White, gets a forfeit with Black, loses with Black, and then has three byes. */
 #define MIXED SWISS(SIX, "1-2:10 | 3-1:-+ | 4-1:10 | 1:U | 1:H 2:U | 3:U")
 
 /* Points 2, 2, 1.5 and 0.5, with a forfeit that No. 1 wins with Black. */
-#define FOUR                                                                                       \
-    ROUND_ROBIN("2000 1900 1800 1700", "1-4:10 2-3:== | 4-3:01 1-2:01 | 2-4:== 3-1:-+")
+#define FOUR ROUND_ROBIN("2000 1900 1800 1700", "1-4:10 2-3:== | 4-3:01 1-2:01 | 2-4:== 3-1:-+")
 
 static const struct {
     const char *name;
@@ -73,7 +73,10 @@ static const struct {
     /* With both games of round 2 drawn, the opponents have 0.5 and 1.5. */
     { "fore Buchholz", SWISS(SIX, "1-2:10 3-4:10 | 1-3:+- 2-4:01"), 2026, "FB BH", "2 1" },
     { "fore Buchholz waits for the last round",
-      { CR_SYSTEM_SWISS, 3, SIX, "1-2:10 3-4:10 | 1-3:10 2-4:01" }, 2026, "FB BH", "1 1" },
+      { CR_SYSTEM_SWISS, 3, SIX, "1-2:10 3-4:10 | 1-3:10 2-4:01" },
+      2026,
+      "FB BH",
+      "1 1" },
 
     { "a forfeit in a round robin counts for the scores alone (15.2)", FOUR, 2026,
       "SB SB/C1 KS WON BPG ARO", "2 1.5 1 1 0 1800" },
@@ -82,8 +85,8 @@ static const struct {
     { "a free round gives no term, and no game to Koya's limit",
       ROUND_ROBIN("0 0 0", "2-3:10 | 1-2:10 | 3-1:=="), 2026, "SB SB/C1 KS", "1.25 1 1" },
 
-    { "an opponent counts before the game has a result", SWISS(SIX, "1-2:10 3-4:10 | 1-3:** 2-4:10"),
-      2026, "BH SB STD REP ARO", "2 1 1 2 1900" },
+    { "an opponent counts before the game has a result",
+      SWISS(SIX, "1-2:10 3-4:10 | 1-3:** 2-4:10"), 2026, "BH SB STD REP ARO", "2 1 1 2 1900" },
     { "an adjourned game counts as a draw", SWISS(SIX, "1-2:??"), 2026, "PTS SB TPR",
       "0.5 0.25 1900" },
 };

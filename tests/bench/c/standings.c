@@ -10,7 +10,8 @@ int main(int argc, char **argv)
     cr_competition *event = NULL;
 
     must(file != NULL, "standings FILE CODES REPEATS");
-    MUST(cr_trf_read(bytes, fread(bytes, 1, sizeof bytes, file), CR_ENCODING_UTF8, 0, &event, NULL));
+    MUST(
+        cr_trf_read(bytes, fread(bytes, 1, sizeof bytes, file), CR_ENCODING_UTF8, 0, &event, NULL));
     fclose(file);
 
     const long repeats = strtol(argv[3], NULL, 10);
