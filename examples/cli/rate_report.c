@@ -106,8 +106,8 @@ static const char *conflict_text(const cr_report *report, const player_row *play
            holder.id != player->entry.refused_id)
         index++;
     snprintf(text, sizeof text,
-             SAY("the FIDE id %" PRId64 " stands under two unlike names, \"%s\" and \"%s\"",
-                 "идентификатор ФИДЕ %" PRId64 " стоит у двух непохожих имён: «%s» и «%s»"),
+             SAY("the FIDE id %" PRId64 " is given to two players, \"%s\" and \"%s\"",
+                 "идентификатор ФИДЕ %" PRId64 " стоит у двух игроков: «%s» и «%s»"),
              player->entry.refused_id, player->name, player_at(report, index).name);
     return text;
 }

@@ -77,13 +77,14 @@ static int compare_seats(const void *left, const void *right)
     return is_earlier(b, a) - is_earlier(a, b);
 }
 
-/* Under one id, even unlike names leave no way to tell which of the two has it. */
+/* One id on both sides may mean one player, unless start numbers tell them apart. */
 static cr_status check_opponents(const cri_rater *work, size_t index)
 {
     const cri_tournament_game *game = &work->games[index];
     const int32_t white = work->matches[2 * index].player;
     const int64_t id = game->sides[CR_WHITE].label.id;
-    const bool share_id = id != 0 && id == game->sides[CR_BLACK].label.id;
+    const bool share_id =
+        id != 0 && game->sides[CR_WHITE].label.number == 0 && id == game->sides[CR_BLACK].label.id;
 
     if (white == CRI_NO_PLAYER || (white != work->matches[2 * index + 1].player && !share_id))
         return CR_OK;

@@ -85,17 +85,27 @@ static const cri_mention *find_holder(const cri_mention *same_id, size_t count)
     return holder;
 }
 
+/* Two start numbers of one competition are two people, however alike their names. */
+static bool are_other_participants(const cri_mention *a, const cri_mention *b)
+{
+    return a->game && b->game && a->game->event == b->game->event &&
+           a->participant != b->participant;
+}
+
 static void check_id(cri_mention *same_id, size_t count)
 {
-    const char *holder = find_holder(same_id, count)->key;
+    const cri_mention *holder = find_holder(same_id, count);
 
     for (size_t at = 0, run = 0; at < count; at += run) {
+        const bool is_alike = strcmp(same_id[at].key, holder->key) == 0 ||
+                              cri_are_names_alike(same_id[at].key, holder->key);
+
         run = run_length(same_id + at, count - at, compare_names);
-        if (strcmp(same_id[at].key, holder) == 0 || cri_are_names_alike(same_id[at].key, holder))
-            continue;
         for (size_t i = at; i < at + run; i++) {
-            same_id[i].id = 0;
-            same_id[i].notes |= CR_NOTE_ID_CONFLICT;
+            if (!is_alike || are_other_participants(&same_id[i], holder)) {
+                same_id[i].id = 0;
+                same_id[i].notes |= CR_NOTE_ID_CONFLICT;
+            }
         }
     }
 }

@@ -47,6 +47,9 @@ static const struct {
 
 /* The header */
 
+/* Later cells of a line are not tried as headings. It is the width of Excel's sheets. */
+enum { MAX_COLUMNS = 16384 };
+
 /* "Rtg+/-" and "New rating" are not the rating that the games were played at. */
 static bool names_later_figure(const cri_cell *cell)
 {
@@ -69,31 +72,44 @@ static bool names_other_person(const cri_cell *cell)
                               "учител* руководител* представител* капитан*");
 }
 
-static cri_heading_match match_heading(const cri_cell *cell, cri_player_column column)
+static bool names_national_figure(const cri_cell *cell)
+{
+    return cri_field_has_word(cell->text, cell->length,
+                              "nat national local нац* рос* фшр ршф fshr");
+}
+
+/* By the words of a column alone. */
+static cri_heading_match match_words(const cri_cell *cell, cri_player_column column)
 {
     const char *text = cell->text;
     const size_t length = cell->length;
 
-    if (names_other_person(cell) || (column >= COLUMN_ID && names_later_figure(cell)))
-        return NO_MATCH;
-    if (column >= COLUMN_ID &&
-        cri_field_has_word(text, length, "nat national local нац* рос* фшр ршф fshr")) {
-        const bool is_id = cri_field_has_word(text, length, "id no number код ид номер");
-        const bool is_rating = cri_field_has_word(text, length, headings[COLUMN_RATING].loose) ||
-                               cri_field_is(text, length, headings[COLUMN_NATIONAL_RATING].exact);
-
-        return (column == COLUMN_NATIONAL_ID && is_id) ||
-                       (column == COLUMN_NATIONAL_RATING && is_rating)
-                   ? EXACT_MATCH
-                   : NO_MATCH;
-    }
     if (cri_field_is(text, length, headings[column].exact))
         return EXACT_MATCH;
     if (cri_field_is(text, length, headings[column].loose))
         return LOOSE_MATCH;
-    return column == COLUMN_RATING && cri_field_has_word(text, length, headings[column].loose)
-               ? PARTIAL_MATCH
-               : NO_MATCH;
+    if (column == COLUMN_NATIONAL_ID &&
+        cri_field_has_word(text, length, "id no number код ид номер"))
+        return names_national_figure(cell) ? EXACT_MATCH : NO_MATCH;
+    if ((column != COLUMN_RATING && column != COLUMN_NATIONAL_RATING) ||
+        !cri_field_has_word(text, length, headings[COLUMN_RATING].loose))
+        return NO_MATCH;
+    if (column == COLUMN_RATING)
+        return PARTIAL_MATCH;
+    return names_national_figure(cell) ? EXACT_MATCH : NO_MATCH;
+}
+
+static cri_heading_match match_heading(const cri_cell *cell, cri_player_column column)
+{
+    const cri_heading_match match = match_words(cell, column);
+    const bool is_national = column == COLUMN_NATIONAL_RATING || column == COLUMN_NATIONAL_ID;
+
+    if (match == NO_MATCH || names_other_person(cell))
+        return NO_MATCH;
+    if (column >= COLUMN_ID &&
+        (names_later_figure(cell) || (!is_national && names_national_figure(cell))))
+        return NO_MATCH;
+    return match;
 }
 
 static void note_heading(cri_player_header *header, cri_player_column column,
@@ -125,6 +141,8 @@ static cri_player_header read_header(cri_csv *csv, cri_table_purpose purpose)
     do {
         cri_csv_read_cell(csv, &cell);
         header.width++;
+        if (header.width > MAX_COLUMNS)
+            continue;
         has_points |= cri_field_is(cell.text, cell.length, "pts points score очки");
         has_flag |= cri_field_is(cell.text, cell.length, "flag");
         for (cri_player_column i = 0; i < COLUMN_COUNT && cell.length > 0; i++)
@@ -186,11 +204,13 @@ static header_trial try_separators(cri_csv start, cri_table_purpose purpose)
 /* Passes over titles and blank lines. A title may look like one heading, but hardly like two. */
 static header_trial find_header(cri_csv csv, cri_table_purpose purpose)
 {
-    enum { MAX_LINES_ABOVE = 100 };
+    enum { MAX_LINES_ABOVE = 100, MAX_BYTES_ABOVE = 65536 };
+    const char *start = csv.at;
     header_trial best = { 0 };
 
     csv.separator = '\n';
-    while (csv.at < csv.end && csv.line <= MAX_LINES_ABOVE && best.columns < 2) {
+    while (csv.at < csv.end && csv.line <= MAX_LINES_ABOVE && csv.at - start <= MAX_BYTES_ABOVE &&
+           best.columns < 2) {
         const header_trial trial = try_separators(csv, purpose);
         cri_cell line;
 

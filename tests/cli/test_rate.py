@@ -184,6 +184,16 @@ class Rate(CommandTest):
         self.assertRegex(output.err, 'csv:2: .*900005 .*"Sample, Dmitri" and "Example, Eva"')
         self.assertNotIn(40, [row["k"] for row in output.objects])
 
+    def test_two_start_numbers_with_one_id_stay_two_players(self):
+        for name in b"Bravo, Beth", b"Alpha, Adam":
+            text = (
+                EVENT.read_bytes().replace(b"90000022", b"90000011").replace(b"Bravo, Beth", name)
+            )
+            output = self.chessrules("rate", "--json", "-", stdin=text, status=1)
+            self.assertIn("round 1: ", output.err)
+            refused = {row["number"]: row["refused_id"] for row in output.objects}
+            self.assertEqual(refused, dict.fromkeys(range(1, 8)) | {2: 90000011})
+
     def test_names_in_either_order_are_one_player(self):
         out = self.chessrules("rate", FILES / "name-order.pgn").out
         self.assertIn("2 players", out)
