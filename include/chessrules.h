@@ -18,6 +18,7 @@
 #include "chessrules/online.h"
 #include "chessrules/pairing.h"
 #include "chessrules/pgn.h"
+#include "chessrules/pgn_tree.h"
 #include "chessrules/rating.h"
 #include "chessrules/record.h"
 #include "chessrules/result.h"

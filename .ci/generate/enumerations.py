@@ -62,6 +62,7 @@ SPELLINGS = {
     "PAIRING_UNPLAYED": go_options("PairingFlags"),
     "PARSE_STRICT": go_options("ParseFlags"),
     "PARTICIPANT_NAME": Spelling(),
+    "PGN_AFTER_MOVE": Spelling(go="CommentPlace", printed=False),
     "PGN_END": Spelling("RecordKind", "RecordKind", doc="What a reader has put in a record."),
     "PGN_FIXED_LETTERS": go_options("ReaderFlags"),
     "PGN_MOVE": Spelling("ElementKind", "ElementKind", doc="A kind of item in PGN move text."),
@@ -90,6 +91,7 @@ INTERNAL = {
     *("OK", "AUTO", "NO_MOVE", "NO_SQUARE", "NO_TIME", "UNRATED", "PRESET_FIDE", "PRESET_ONLINE"),
     *("PGN_END", "PGN_LAST_PLY", "PGN_NEED_INPUT", "PGN_SEEK", "PGN_SEEKABLE"),
     *("PARTICIPANT_NAME", "PARTICIPANT_CLUB", "PARTICIPANT_NATIONAL_ID", "TRF_LENIENT"),
+    *("PGN_NO_NODE", "PGN_ROOT_NODE"),
     *("MAX_FEN_SIZE", "MAX_MESSAGE_SIZE", "MAX_MOVE_TEXT_SIZE", "MAX_SVG_SIZE"),
     *("MAX_TIME_TAG_SIZE", "MAX_TIME_TEXT_SIZE"),
 }

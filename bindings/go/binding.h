@@ -16,6 +16,7 @@ OPAQUE(cr_game);
 OPAQUE(cr_judgement);
 OPAQUE(cr_pgn_reader);
 OPAQUE(cr_pgn_record);
+OPAQUE(cr_pgn_tree);
 OPAQUE(cr_position);
 OPAQUE(cr_proposal);
 OPAQUE(cr_rating_sheet);

@@ -151,7 +151,11 @@ const (
 	ErrUnreadableClock Status = C.CR_ERR_UNREADABLE_CLOCK
 	// See PGNDropBadVariations. Since 1.1
 	ErrVariationDropped Status = C.CR_ERR_VARIATION_DROPPED
-	ErrNoParticipant    Status = C.CR_ERR_NO_PARTICIPANT
+	// It was deleted, or never was in the tree.
+	ErrNoSuchNode Status = C.CR_ERR_NO_SUCH_NODE
+	// The game to be merged starts from another position.
+	ErrDifferentStart Status = C.CR_ERR_DIFFERENT_START
+	ErrNoParticipant  Status = C.CR_ERR_NO_PARTICIPANT
 	// No such round or board.
 	ErrNoRound        Status = C.CR_ERR_NO_ROUND
 	ErrBadParticipant Status = C.CR_ERR_BAD_PARTICIPANT
@@ -798,6 +802,21 @@ const (
 	PGNText RecordKind = C.CR_PGN_TEXT
 	// With it too: its source is more of a game that is too big.
 	PGNOverflow RecordKind = C.CR_PGN_OVERFLOW
+)
+
+// The most moves from one node. No position has so many, but a file may repeat one. Since 1.1
+const (
+	PGNMaxChildren = C.CR_PGN_MAX_CHILDREN
+)
+
+// CommentPlace: Where a node's comments stand. Since 1.1
+type CommentPlace int32
+
+const (
+	// Those of the root come before the game's first move.
+	PGNAfterMove CommentPlace = C.CR_PGN_AFTER_MOVE
+	// At the start of a variation. The root has none.
+	PGNBeforeMove CommentPlace = C.CR_PGN_BEFORE_MOVE
 )
 
 // Limits.

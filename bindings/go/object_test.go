@@ -15,7 +15,7 @@ import (
 func objects() []io.Closer {
 	return []io.Closer{
 		cr.NewPosition(), timedGame("3+2", nil), must(cr.ParseTimeControl("3+2")), cr.FIDERules(),
-		cr.NewSolver(), recordOf("1. e4 {a} *"), cr.NewTournament(),
+		cr.NewSolver(), recordOf("1. e4 {a} *"), cr.NewTree(), cr.NewTournament(),
 		must(cr.NewPGNReader(strings.NewReader("1. e4 *"), cr.PGNOptions{})),
 		must(cr.NewRatingSheet(1600, 20, cr.CategoryStandard, time.Time{})),
 		field(cr.SystemSwiss, 4), must(field(cr.SystemSwiss, 4).Standings(cr.StandingsOptions{})),

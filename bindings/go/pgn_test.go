@@ -164,3 +164,24 @@ func TestAudit(t *testing.T) {
 	errors.As(recordOf("[Event \"Test\"]\n\n1. e4 e5 2. Ke3 *\n").Err(), &fault)
 	equal(t, "place", []int64{fault.Offset, fault.Line, fault.Column, int64(fault.Ply)}, []int64{28, 3, 13, 3})
 }
+
+func TestDroppingABadVariation(t *testing.T) {
+	text := strings.NewReader(`[TimeControl "90+30"] 1. e4 (1. e5) e5 *`)
+	record := cr.NewRecord()
+	must(cr.NewPGNReader(text, cr.PGNOptions{Flags: cr.PGNDropBadVariations})).Next(record)
+	is(t, "the game", record.Err(), nil)
+	audit := must(record.Audit(nil))
+	is(t, "the finding", audit.Findings[0], cr.ErrVariationDropped)
+	equal(t, "minutes", audit.TimeDoubts, cr.DoubtMinutes)
+}
+
+func TestReplayingARecord(t *testing.T) {
+	record := recordOf("1. f3 e5 2. g4 Qh4# 0-1")
+	boards := record.Bitboards()
+	equal(t, "positions", len(boards), 5)
+	for ply := range boards {
+		equal(t, "bitboards", boards[ply], must(record.PositionAt(ply)).Bitboards())
+	}
+	equal(t, "moves", must(record.Game(nil)).Moves(), record.Moves())
+	is(t, "a faulty record", errorOf(recordOf("1. e4 e4 *").Game(nil)), cr.ErrPieceCannotMoveSo)
+}

@@ -80,9 +80,12 @@ func texts(f func(output) C.cr_status, handles ...*handle) []string {
 
 // Tags lists the tags in the order of the file. Of two with one name, the later holds.
 func (r *Record) Tags() []Tag {
-	parts := texts(func(o output) C.cr_status {
+	return tagsOf(texts(func(o output) C.cr_status {
 		return C.cr_pgn_record_tags(r.c(), o.text(), o.capacity, o.count, o.err)
-	}, r.held())
+	}, r.held()))
+}
+
+func tagsOf(parts []string) []Tag {
 	tags := make([]Tag, len(parts)/2)
 	for i := range tags {
 		tags[i] = Tag{parts[2*i], parts[2*i+1]}
@@ -117,6 +120,27 @@ func (r *Record) Position() *Position { return orZero(r.positionAt(C.CR_PGN_LAST
 // the last.
 func (r *Record) PositionAt(plies int) (*Position, error) {
 	return opened(r.positionAt(narrow(plies)))
+}
+
+// Bitboards lists Position.Bitboards of the start, and after each ply of the main line.
+func (r *Record) Bitboards() [][12]Squares {
+	defer r.lock().Unlock()
+	var count C.size_t
+	if C.cr_pgn_record_bitboards(r.c(), nil, 0, &count, nil) != C.CR_OK {
+		return nil
+	}
+	boards := make([][12]Squares, count/12)
+	C.cr_pgn_record_bitboards(r.c(), (*C.cr_squares)(&boards[0][0]), count, nil, nil)
+	return boards
+}
+
+// Game returns an untimed game in which the main line has been played; nil rules are FIDE's. It is
+// over only if the moves end it: the record's result is not applied. A move after the end is
+// ErrGameOver, and a faulty record returns its fault.
+func (r *Record) Game(rules *Rules) (*Game, error) {
+	return opened(gameFrom(func(made **C.cr_game, s *scratch) C.cr_status {
+		return C.cr_pgn_record_game(r.c(), rules.c(), made, &s.err)
+	}, r.held(), argument(rules)))
 }
 
 // An Element is one item of the move text. A variation replaces the move before it; a comment or a
@@ -210,6 +234,7 @@ type Audit struct {
 	EndingPlies int      // How many plies had been played by then.
 	Category    Category // By the TimeControl tag.
 	Findings    []*Error // Such as ErrMovesAfterEnd.
+	TimeDoubts  Doubts   // About the TimeControl tag: "90+30" is taken for minutes.
 }
 
 // Audit referees the record. With a nil solver, only the quick proof is asked whether the winner
@@ -225,5 +250,5 @@ func (r *Record) Audit(solver *Solver) (Audit, error) {
 		}
 		return status
 	}, r.held(), argument(solver))
-	return Audit{Ending(a.ending), int(a.ending_plies), Category(a.category), findings}, err
+	return Audit{Ending(a.ending), int(a.ending_plies), Category(a.category), findings, Doubts(a.time_doubts)}, err
 }

@@ -129,6 +129,26 @@ CR_API cr_status cr_pgn_record_position(const cr_pgn_record *record, int32_t pli
                                         cr_position *position, cr_error *error);
 
 /**
+ * Lists the twelve sets of cr_position_bitboards for the start, and then again after each ply of
+ * the main line.
+ *
+ * @since 1.1
+ */
+CR_API cr_status cr_pgn_record_bitboards(const cr_pgn_record *record, cr_squares *boards,
+                                         size_t capacity, size_t *count, cr_error *error);
+
+/**
+ * Makes an untimed game in which the main line has been played. It is over only if the moves end
+ * it: a record does not say how its result came about, so that is not applied.
+ *
+ * @param rules  NULL for CR_PRESET_FIDE.
+ * @return CR_OK, the fault of a faulty record, or CR_ERR_GAME_OVER for a move after the end.
+ * @since 1.1
+ */
+CR_API cr_status cr_pgn_record_game(const cr_pgn_record *record, const cr_rules *rules,
+                                    cr_game **game, cr_error *error);
+
+/**
  * One item of the move text: kind + 256 * value. A variation replaces the move before it; a
  * comment or a NAG belongs to the move before it, or to the start of its line.
  */

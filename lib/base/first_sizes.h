@@ -16,6 +16,7 @@ enum {
     CRI_FIRST_SIZE_cr_participant = 64,
     CRI_FIRST_SIZE_cr_participant_round = 32,
     CRI_FIRST_SIZE_cr_pgn_audit = 20,
+    CRI_FIRST_SIZE_cr_pgn_node_summary = 56,
     CRI_FIRST_SIZE_cr_pgn_options = 32,
     CRI_FIRST_SIZE_cr_pgn_summary = 40,
     CRI_FIRST_SIZE_cr_player_entry = 24,

@@ -120,6 +120,7 @@ void free_handles(handles *all)
     cr_report_free(all->report);
     cr_pgn_reader_free(all->reader);
     cr_pgn_record_free(all->record);
+    cr_pgn_tree_free(all->tree);
     cr_competition_free(all->competition);
     cr_proposal_free(all->proposal);
     cr_judgement_free(all->judgement);

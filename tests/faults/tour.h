@@ -23,6 +23,7 @@ typedef struct {
     cr_report *report;
     cr_pgn_reader *reader;
     cr_pgn_record *record;
+    cr_pgn_tree *tree;
     cr_competition *competition;
     cr_proposal *proposal;
     cr_judgement *judgement;

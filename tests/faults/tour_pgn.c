@@ -26,9 +26,35 @@ static void look_at_moves(tour *t, const cr_pgn_record *record)
     note_words(t, t->words, t->count * sizeof *t->words);
     LOOK(cr_pgn_record_times(record, CR_PGN_TIME_LEFT, t->times, MAX_ITEMS, &t->count, &t->error));
     note_words(t, t->times, t->count * sizeof *t->times);
+    LOOK(cr_pgn_record_bitboards(record, (cr_squares *)t->times, MAX_ITEMS, &t->count, &t->error));
+    note_words(t, t->times, t->count * sizeof *t->times);
     LOOK(cr_position_new(&position, &t->error));
     LOOK(cr_pgn_record_position(record, CR_PGN_LAST_PLY, position, &t->error));
     look_at_position(t, position);
+    cr_position_free(position);
+}
+
+/* The whole of it by its text, and the nodes of its main line one by one. */
+static void look_at_tree(tour *t, const cr_pgn_tree *tree)
+{
+    cr_pgn_node children[8] = { CR_PGN_ROOT_NODE };
+    cr_position *position = NULL;
+
+    LOOK_AT_TEXT(cr_pgn_tree_write, tree, 0);
+    LOOK_AT_TEXT(cr_pgn_tree_tags, tree);
+    LOOK(cr_position_new(&position, &t->error));
+    do {
+        const cr_pgn_node node = children[0];
+
+        LOOK_AT_STRUCT(cr_pgn_node_summary, cr_pgn_tree_node, tree, node);
+        LOOK_AT_TEXT(cr_pgn_tree_comments, tree, node, CR_PGN_AFTER_MOVE);
+        LOOK(cr_pgn_tree_nags(tree, node, t->bytes, sizeof t->bytes, &t->count, &t->error));
+        note_bytes(t, t->bytes, t->count);
+        LOOK(cr_pgn_tree_position(tree, node, position, &t->error));
+        note(t, cr_position_key(position));
+        LOOK(cr_pgn_tree_children(tree, node, children, 8, &t->count, &t->error));
+        note_words(t, children, t->count * sizeof *children);
+    } while (t->count > 0 && !t->failure[0]);
     cr_position_free(position);
 }
 
@@ -37,6 +63,8 @@ void look_at_pgn(tour *t, const handles *all)
     const cr_pgn_record *record = all->record;
 
     note(t, cr_pgn_reader_offset(all->reader));
+    if (all->tree)
+        look_at_tree(t, all->tree);
     if (!record)
         return;
     LOOK_AT_STRUCT(cr_pgn_summary, cr_pgn_record_summary, record);
@@ -70,6 +98,8 @@ static void use_game(tour *t)
         STEP(cr_pgn_record_set_tag(t->copy.record, TEXT("Site"), TEXT("\"Hall\""), &t->error));
         STEP(cr_pgn_record_add_comment(t->copy.record, 1, TEXT("a } brace"), &t->error));
         write_record(t, t->copy.record);
+        if (audit.findings == 0)
+            STEP(cr_pgn_record_game(t->own.record, NULL, &t->copy.game, &t->error));
         STEP(cr_tournament_add_pgn(t->own.tournament, t->own.record, &t->error));
     }
     drop_copies(t);
@@ -103,6 +133,51 @@ static void read_games(tour *t, const char *bytes, size_t length)
     }
 }
 
+static void read_tree(tour *t, const char *pgn, size_t length, cr_pgn_tree **tree)
+{
+    const cr_pgn_options options = { .size = sizeof options, .flags = CR_PGN_DROP_BAD_VARIATIONS };
+    cr_pgn_event event = CR_PGN_END;
+
+    drop_copies(t);
+    STEP(cr_pgn_reader_new(&options, &t->copy.reader, &t->error));
+    STEP(cr_pgn_record_new(&t->copy.record, &t->error));
+    STEP(cr_pgn_reader_feed(t->copy.reader, pgn, length, &t->error));
+    STEP(cr_pgn_reader_finish(t->copy.reader, &t->error));
+    STEP(cr_pgn_reader_next(t->copy.reader, t->copy.record, &event, &t->error));
+    STEP(cr_pgn_tree_new(t->copy.record, tree, &t->error));
+}
+
+static void edit_tree(tour *t)
+{
+    static const uint8_t nags[] = { 5, 14 };
+    cr_pgn_node node = CR_PGN_NO_NODE;
+    cr_move move = CR_NO_MOVE;
+
+    free_handles(&t->own);
+    read_tree(t, TEXT("1. e4 {[%eval 0.2]} ({a} $142 1. d4) ({b}) (1. e5) 3... e5 *"),
+              &t->own.tree);
+    read_tree(t, TEXT("1. e4! {c} c5 {d} (1... e5 2. f4?! {e}) 2. c3 *"), &t->copy.tree);
+
+    cr_pgn_tree *tree = t->own.tree;
+    STEP(cr_move_parse_uci(TEXT("c2c4"), &move, &t->error));
+    STEP(cr_pgn_tree_add(tree, CR_PGN_ROOT_NODE, move, &node, &t->error));
+    STEP(cr_pgn_tree_set_nags(tree, node, nags, sizeof nags, &t->error));
+    STEP(cr_pgn_tree_set_comments(tree, CR_PGN_ROOT_NODE, 0, TEXT("f"), &t->error));
+    STEP(cr_pgn_tree_promote(tree, node, &t->error));
+    STEP(cr_pgn_tree_promote_to_main(tree, node, &t->error));
+    STEP(cr_pgn_tree_demote(tree, node, &t->error));
+    STEP(cr_pgn_tree_delete(tree, node, &t->error));
+    STEP_GIVES(cr_pgn_tree_delete(tree, node, &t->error), CR_ERR_NO_SUCH_NODE);
+    STEP(cr_pgn_tree_merge(tree, CR_PGN_ROOT_NODE, t->copy.tree, 0, &t->error));
+    STEP(cr_pgn_tree_merge(tree, CR_PGN_ROOT_NODE, tree, 0, &t->error));
+    STEP(cr_pgn_tree_set_tag(tree, TEXT("Result"), TEXT("1-0"), &t->error));
+    STEP(cr_pgn_record_set_tree(t->copy.record, tree, &t->error));
+    drop_copies(t);
+    STEP(cr_pgn_tree_clone(tree, &t->copy.tree, &t->error));
+    drop_copies(t);
+    STEP(cr_pgn_tree_new(NULL, &t->copy.tree, &t->error));
+}
+
 void walk_pgn(tour *t)
 {
     static const char utf16[] = "\xFF\xFE[\0W\0h\0i\0t\0e\0 \0\"\0A\0\"\0]\0\n\0"
@@ -112,6 +187,7 @@ void walk_pgn(tour *t)
 
     STEP(cr_encoding_parse(TEXT("WINDOWS-1251"), &encoding, &t->error));
     note_name(t, cr_encoding_name(encoding));
+    edit_tree(t);
     read_games(t, utf16, sizeof utf16 - 1);
     read_games(t, games, sizeof games - 1);
 

@@ -107,6 +107,109 @@ static void check_edits(string *text, cr_pgn_record *record, cr_pgn_event event)
     free(after.bytes);
 }
 
+/* Goes down from the root, choosing children by the bits of a number. */
+static cr_pgn_node choose_node(const cr_pgn_tree *tree, uint32_t choice)
+{
+    cr_pgn_node children[CR_PGN_MAX_CHILDREN];
+    cr_pgn_node node = CR_PGN_ROOT_NODE;
+
+    for (uint32_t plies = choice % 12; plies > 0; plies--) {
+        size_t count = 0;
+
+        MUST(cr_pgn_tree_children(tree, node, children, CR_PGN_MAX_CHILDREN, &count, NULL) ==
+             CR_OK);
+        node = count > 0 ? children[(choice >> 2 * plies) % count] : node;
+    }
+    return node;
+}
+
+static cr_status add_any_move(cr_pgn_tree *tree, cr_pgn_node node, uint32_t choice)
+{
+    cr_move moves[CR_MAX_MOVES];
+    cr_position *position = NULL;
+    size_t count = 0;
+
+    MUST(cr_position_new(&position, NULL) == CR_OK);
+    MUST(cr_pgn_tree_position(tree, node, position, NULL) == CR_OK);
+    MUST(cr_position_legal_moves(position, moves, CR_MAX_MOVES, &count, NULL) == CR_OK);
+    cr_position_free(position);
+    choice %= (uint32_t)count + 1;
+    return cr_pgn_tree_add(tree, node, choice < count ? moves[choice] : CR_NO_MOVE, NULL, NULL);
+}
+
+static cr_status edit_tree(cr_pgn_tree *tree, const cr_pgn_tree *original, const string *text,
+                           uint32_t choice)
+{
+    const cr_pgn_node node = choose_node(tree, choice);
+
+    switch (choice >> 29) {
+    case 0:
+        return cr_pgn_tree_promote_to_main(tree, node, NULL);
+    case 1:
+        return cr_pgn_tree_demote(tree, node, NULL);
+    case 2:
+        return node == CR_PGN_ROOT_NODE ? CR_OK : cr_pgn_tree_delete(tree, node, NULL);
+    case 3:
+        return cr_pgn_tree_merge(tree, CR_PGN_ROOT_NODE, original, 0, NULL);
+    case 4:
+        return cr_pgn_tree_set_comments(tree, node, node != CR_PGN_ROOT_NODE && choice & 64,
+                                        text->bytes, text->length, NULL);
+    default:
+        return add_any_move(tree, node, choice >> 8);
+    }
+}
+
+/* What a tree writes must be read as the same moves and NAGs. Returns that reading. */
+static cr_pgn_record *check_written_tree(const cr_pgn_tree *tree)
+{
+    cr_pgn_record *record = NULL;
+    cr_pgn_tree *reread = NULL;
+    string before = { 0 };
+    string after = { 0 };
+
+    MUST(cr_pgn_record_new(&record, NULL) == CR_OK);
+    MUST(cr_pgn_record_set_tree(record, tree, NULL) == CR_OK);
+    MUST(cr_pgn_tree_new(record, &reread, NULL) == CR_OK);
+    add_tree(&before, tree, CR_PGN_NO_COMMENTS);
+    add_tree(&after, reread, CR_PGN_NO_COMMENTS);
+    MUST(same_string(&before, &after));
+    cr_pgn_tree_free(reread);
+    free(before.bytes);
+    free(after.bytes);
+    return record;
+}
+
+/* The game's own bytes choose the edits, and serve as their comments. */
+static void check_tree(string *text, cr_pgn_record *record, cr_pgn_event event)
+{
+    enum { EDITS = 8 };
+    cr_pgn_tree *original = NULL;
+    cr_pgn_tree *tree = NULL;
+    const cr_status made = cr_pgn_tree_new(record, &original, NULL);
+    uint32_t choice = 0;
+
+    MUST(made == CR_ERR_PGN_LIMIT || (made == CR_OK) == is_sound_game(record, event));
+    if (made != CR_OK)
+        return;
+
+    cr_pgn_record *written = check_written_tree(original);
+    MUST(summary_of(written).plies == summary_of(record).plies);
+    MUST(summary_of(written).result == summary_of(record).result);
+    cr_pgn_record_free(written);
+    text->length = 0;
+    add_source(text, record);
+    MUST(cr_pgn_tree_clone(original, &tree, NULL) == CR_OK);
+    for (size_t i = 0; i < EDITS; i++) {
+        choice = (choice + (uint8_t)text->bytes[i * text->length / EDITS]) * 2654435761U;
+
+        const cr_status status = edit_tree(tree, original, text, choice);
+        MUST(status == CR_OK || status == CR_ERR_NULL_MOVE || status == CR_ERR_PGN_LIMIT);
+    }
+    cr_pgn_record_free(check_written_tree(tree));
+    cr_pgn_tree_free(original);
+    cr_pgn_tree_free(tree);
+}
+
 /* However the file is cut into chunks and ranges, it must read the same. */
 static void check_pieces(const char *file, size_t size, cr_pgn_options options, size_t choice)
 {
@@ -138,10 +241,12 @@ static bool is_compressed(const uint8_t *data, size_t size)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     /* With none, the input goes to check_pieces. */
-    static teller *const checks[] = { check_audit, check_round_trip, check_edits, NULL };
+    static teller *const checks[] = { check_audit, check_round_trip, check_edits, check_tree,
+                                      NULL };
     const size_t check_count = sizeof checks / sizeof *checks;
     const size_t choice = size > 0 ? data[size / 2] + size : 0;
-    const cr_pgn_options options = { .flags = CR_PGN_KEEP_TEXT,
+    const uint32_t dropping = choice % 3 == 0 ? CR_PGN_DROP_BAD_VARIATIONS : 0;
+    const cr_pgn_options options = { .flags = CR_PGN_KEEP_TEXT | dropping,
                                      .encoding =
                                          choice % 8 == 0 ? (cr_encoding)(choice / 8 % 6) : 0 };
     teller *check = checks[size % check_count];

@@ -101,6 +101,14 @@ static inline void add_export(string *text, const cr_pgn_record *record, uint32_
     MUST(cr_pgn_record_write(record, flags, extend(text, length), length + 1, NULL, NULL) == CR_OK);
 }
 
+static inline void add_tree(string *text, const cr_pgn_tree *tree, uint32_t flags)
+{
+    size_t length = 0;
+
+    MUST(cr_pgn_tree_write(tree, flags, NULL, 0, &length, NULL) == CR_OK);
+    MUST(cr_pgn_tree_write(tree, flags, extend(text, length), length + 1, NULL, NULL) == CR_OK);
+}
+
 /* Such as "e2e4 $1 {good} ( d2d4 -- ) ". With `words` false, every comment is "{}". */
 static inline void add_elements(string *text, const cr_pgn_record *record, bool words)
 {

@@ -75,6 +75,7 @@ if _typing.TYPE_CHECKING:
     from .pairing import PairingFault, PairingState, ProposedBoard
     from .pairing_enums import ColorRule, Criterion, Preference
     from .participant import Encounter, Participant, ParticipantRound
+    from .pgn_tree import Evaluation, Node, Tree
     from .player_state import PlayerState
     from .standings import Standings, StandingsRow, TiebreakTerm
     from .standings_enums import Separation, TermUse
@@ -98,6 +99,9 @@ else:
         Encounter="participant",
         Participant="participant",
         ParticipantRound="participant",
+        Evaluation="pgn_tree",
+        Node="pgn_tree",
+        Tree="pgn_tree",
         PlayerState="player_state",
         Standings="standings",
         StandingsRow="standings",
@@ -129,6 +133,7 @@ __all__ = [
     "Encounter",
     "Ending",
     "Error",
+    "Evaluation",
     "Event",
     "EventKind",
     "Exclusion",
@@ -143,6 +148,7 @@ __all__ = [
     "Listing",
     "Move",
     "MoveError",
+    "Node",
     "Notation",
     "Note",
     "Offence",
@@ -190,6 +196,7 @@ __all__ = [
     "TimeControlError",
     "TimeKind",
     "Title",
+    "Tree",
     "Verdict",
     "WrongStart",
     "library_path",

@@ -33,6 +33,9 @@ class cr_pgn_record(Handle): ...
 class cr_pgn_reader(Handle): ...
 
 
+class cr_pgn_tree(Handle): ...
+
+
 class cr_rating_sheet(Handle): ...
 
 
@@ -241,6 +244,22 @@ class cr_pgn_options(Struct):
         ("letters", ctypes.c_int32),
         ("start", ctypes.c_int64),
         ("end", ctypes.c_int64),
+    )
+
+
+class cr_pgn_node_summary(Struct):
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("move", ctypes.c_uint32),
+        ("parent", ctypes.c_uint64),
+        ("ply", ctypes.c_int32),
+        ("nesting", ctypes.c_int32),
+        ("clock_ms", ctypes.c_int64),
+        ("elapsed_ms", ctypes.c_int64),
+        ("is_evaluated", ctypes.c_int32),
+        ("is_mate", ctypes.c_int32),
+        ("evaluation", ctypes.c_int32),
+        ("search_depth", ctypes.c_int32),
     )
 
 

@@ -10,7 +10,7 @@ from . import _constants as k
 from . import _types as c
 from ._calls import Bytes, bare, bytes_in, call, flags, lib, out
 from ._guard import Lockable
-from ._pgn import new_reader
+from ._pgn import new_reader, reader_flags
 from .enums import Encoding, Letters, RecordKind
 from .errors import Error
 from .pgn_record import Record
@@ -55,8 +55,10 @@ class PgnParser:
         letters: Letters | str | None = None,
         encoding: Encoding | str | None = None,
         keep_text: bool = False,
+        drop_bad_variations: bool = False,
     ) -> None:
-        self._reader = new_reader(letters, encoding, 0, None, flags((keep_text, k.PGN_KEEP_TEXT)))
+        options = reader_flags(keep_text, drop_bad_variations)
+        self._reader = new_reader(letters, encoding, 0, None, options)
 
     def feed(self, data: Bytes) -> list[Record]:
         """Takes the next bytes, cut anywhere, and returns the records that they complete."""
@@ -111,13 +113,14 @@ class PgnReader(Iterator[Record]):
         start: int,
         end: int | None,
         keep_text: bool,
+        drop_bad_variations: bool = False,
     ) -> None:
         own_file = _open(source)
         self._own_file, self._turns = own_file, Lockable()
         file: Any = source if own_file is None else own_file
         self._name = getattr(file, "name", type(source).__name__)
         seeks = bool(start) and hasattr(file, "seekable") and file.seekable()
-        options = flags((keep_text, k.PGN_KEEP_TEXT), (seeks, k.PGN_SEEKABLE))
+        options = reader_flags(keep_text, drop_bad_variations) | flags((seeks, k.PGN_SEEKABLE))
         reader = new_reader(letters, encoding, start, end, options)
         self._records: Iterator[Record] | None = _records(reader, file, file.tell() if seeks else 0)
 
@@ -184,6 +187,7 @@ def read_pgn(
     start: int = 0,
     end: int | None = None,
     keep_text: bool = False,
+    drop_bad_variations: bool = False,
 ) -> PgnReader:
     """Yields a `Record` for each game, in constant memory. A faulty game has an `error`.
 
@@ -194,5 +198,7 @@ def read_pgn(
         start: With `end`, gives only the games whose first byte is in this range. Ranges that tile
             a file share out its games, wherever they are cut.
         keep_text: Also yield what is not a game, so that a copy of the file need lose nothing.
+        drop_bad_variations: A fault within a variation costs only that variation, and
+            `Record.audit` reports it. Otherwise it is the `error` of the game.
     """
-    return PgnReader(source, letters, encoding, start, end, keep_text)
+    return PgnReader(source, letters, encoding, start, end, keep_text, drop_bad_variations)

@@ -1,19 +1,18 @@
 """One game as a PGN file tells it."""
 
 from collections.abc import Mapping
-from ctypes import c_int32, c_int64, c_uint32
+from ctypes import byref, c_char, c_int32, c_int64, c_size_t, c_uint32
 from dataclasses import dataclass
-from typing import Any, NoReturn
+from typing import TYPE_CHECKING
 
 from . import _constants as k
 from . import _types as c
 from ._calls import (
     array_out,
     bare,
-    bytes_in,
     bytes_out,
     call,
-    flags,
+    expect,
     integer,
     lib,
     out,
@@ -21,15 +20,21 @@ from ._calls import (
     text_in,
     text_out,
 )
+from ._functions import size
 from ._game_state import GameState
-from ._named import member, member_unless
-from ._pgn import new_reader, new_record, set_tag
+from ._named import member, member_unless, members
+from ._pgn import Tags, export_flags, new_record, read_piece, set_tag, tags_out
 from .board import MOVES, Move, moves_out
-from .enums import Category, ElementKind, Encoding, Ending, Letters, RecordKind, Result
+from .enums import Category, Doubt, ElementKind, Encoding, Ending, Letters, RecordKind, Result
 from .errors import Error, _from_struct
 from .mating import Solver, handle_of, lock_of
 from .position import Position
+from .rules import Rules
 from .ruling import time_out
+
+if TYPE_CHECKING:
+    from .game import Game
+    from .pgn_tree import Tree
 
 __all__ = ["Audit", "Element", "Record"]
 
@@ -37,6 +42,8 @@ __all__ = ["Audit", "Element", "Record"]
 Origin = tuple[int, int | None, Encoding | None]
 
 _LAST_PLY = c_int32.from_param(k.PGN_LAST_PLY)
+_BOARD_BYTES, _BOARDS_A_POSITION, _USUAL_PLIES = 8, 12, 400
+_bitboards = bare.cr_pgn_record_bitboards
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,43 +66,54 @@ class Audit:
         ending_plies: How many plies had been played by then.
         category: By the TimeControl tag.
         findings: What is wrong with it, each with its code, message and place.
+        time_doubts: About that tag; with "minutes", one such as "90+30" was taken for minutes.
     """
 
     ending: Ending | None
     ending_plies: int | None
     category: Category | None
     findings: list[Error]
+    time_doubts: frozenset[Doubt] = frozenset()
 
 
-class Tags(dict[str, str]):
-    """The tags of a record: a dict that refuses changes, which the record would not see."""
+class _BoardBuffer:
+    """Room for the bitboards of a game, with its arguments converted once."""
 
-    __slots__ = ()
+    __slots__ = ("address", "capacity", "count", "count_address", "data")
 
-    def _refuse(self, *_: object, **__: object) -> NoReturn:
-        raise TypeError("these tags are read-only: use Record.set_tag, or take a copy()")
+    def __init__(self, boards: int) -> None:
+        self.data, self.count = bytearray(_BOARD_BYTES * boards), c_size_t()
+        self.address = byref(c_char.from_buffer(self.data))
+        self.capacity, self.count_address = size(boards), byref(self.count)
 
-    __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return dict, (dict(self),)
+# A call pops one and appends it again, so that no two threads share one.
+_SPARE_BUFFERS: list[_BoardBuffer] = []
 
 
 class Record:
     """A game's tags, moves and annotations, and the fault that stopped them if there is one.
 
-    `read_pgn` yields records, and `Record(game, tags)` makes one to write. Records are equal if
-    their tags, move text, result and fault are.
+    `read_pgn` yields records, and `Record(game, tags)` makes one of a `Game` or a `Tree`. Records
+    are equal if their tags, move text, result and fault are.
     """
 
     __slots__ = ("__weakref__", "_kind", "_origin", "_record", "_tags")
 
     def __init__(
-        self, game: GameState | None = None, tags: Mapping[str, str] | None = None
+        self, game: "GameState | Tree | None" = None, tags: Mapping[str, str] | None = None
     ) -> None:
-        if game is not None and not isinstance(game, GameState):
-            raise TypeError(f"game must be a Game, not {type(game).__name__}")
-        self._hold(new_record(None if game is None else game._game, tags), RecordKind.GAME)
+        if game is None or isinstance(game, GameState):
+            handle = new_record(None if game is None else game._game, tags)
+        else:
+            from .pgn_tree import Tree
+
+            if not isinstance(game, Tree):
+                raise TypeError(f"game must be a Game or a Tree, not {type(game).__name__}")
+            handle = game._new_record()
+            for name, value in dict(tags or {}).items():
+                set_tag(handle, name, value)
+        self._hold(handle, RecordKind.GAME)
 
     def _hold(self, handle: c.cr_pgn_record, kind: RecordKind) -> None:
         self._record, self._kind = handle, kind
@@ -132,8 +150,7 @@ class Record:
         """The tags, in the order of the file. Read-only: see `set_tag`."""
         tags = self._tags
         if tags is None:
-            parts = iter(text_out(bare.cr_pgn_record_tags, self._record).split("\0"))
-            tags = self._tags = Tags(zip(parts, parts, strict=False))
+            tags = self._tags = tags_out(bare.cr_pgn_record_tags, self._record)
         return tags
 
     def tag(self, name: str) -> str:
@@ -159,6 +176,24 @@ class Record:
         """The position after some plies; 0 gives the start."""
         ply = integer(ply, "ply", least=0)
         return Position._filled(lib.cr_pgn_record_position, self._record, ply)
+
+    def bitboards(self) -> memoryview:
+        """`Position.bitboards` of the start, and after each of the `moves`.
+
+        `numpy.asarray` takes it without a copy, as uint64 in the shape (plies + 1, 12).
+        """
+        try:
+            room = _SPARE_BUFFERS.pop()
+        except IndexError:
+            room = _BoardBuffer(_BOARDS_A_POSITION * _USUAL_PLIES)
+        while _bitboards(self._record, room.address, room.capacity, room.count_address, None):
+            if room.count.value * _BOARD_BYTES <= len(room.data):
+                raise Error("the record was freed")
+            room = _BoardBuffer(room.count.value)
+        count = room.count.value
+        boards = memoryview(room.data[: _BOARD_BYTES * count])
+        _SPARE_BUFFERS.append(room)
+        return boards.cast("Q", (count // _BOARDS_A_POSITION, _BOARDS_A_POSITION))
 
     @property
     def result(self) -> Result:
@@ -210,7 +245,8 @@ class Record:
             findings.append(self._error(struct))
         ending = member_unless(Ending, found.ending, k.ENDING_NONE)
         category = member_unless(Category, found.category, k.NO_CATEGORY)
-        return Audit(ending, found.ending_plies if ending else None, category, findings)
+        doubts = members(Doubt, found.time_doubts)
+        return Audit(ending, found.ending_plies if ending else None, category, findings, doubts)
 
     # Where it came from
 
@@ -244,7 +280,28 @@ class Record:
         """Its bytes as the file has them; UTF-16 comes as UTF-8."""
         return bytes_out(lib.cr_pgn_record_source, self._record)
 
-    # Writing. Each of these raises the `error` of a faulty record.
+    # Editing and writing. Each of these raises the `error` of a faulty record.
+
+    def tree(self) -> "Tree":
+        """A copy of the game whose variations, comments and NAGs can be edited."""
+        from .pgn_tree import Tree
+
+        if error := self.error:
+            raise error
+        return Tree._of(self._record)
+
+    def game(self, *, rules: Rules | None = None) -> "Game":
+        """An untimed game in which the `moves` have been played; one after the end is an `Error`.
+
+        It is over only if the moves end it: the record's `result` is not applied.
+        """
+        from .game import Game
+
+        chosen = None if rules is None else expect(rules, Rules, "rules")._rules
+        handle, struct = c.cr_game(), c.cr_error()
+        if lib.cr_pgn_record_game(self._record, chosen, byref(handle), struct):
+            raise self._error(struct)
+        return Game._own(handle)
 
     def set_tag(self, name: str, value: str | None) -> None:
         """Adds or changes a tag, or removes it for None. FEN, SetUp and Variant cannot be set."""
@@ -259,11 +316,7 @@ class Record:
 
     def pgn(self, *, comments: bool = True, nags: bool = True, variations: bool = True) -> str:
         """The game in export format, ending in an empty line."""
-        omitted = flags(
-            (not comments, k.PGN_NO_COMMENTS),
-            (not nags, k.PGN_NO_NAGS),
-            (not variations, k.PGN_NO_VARIATIONS),
-        )
+        omitted = export_flags(comments, nags, variations)
         return text_out(lib.cr_pgn_record_write, self._record, omitted, capacity=4096)
 
     # As a Python object
@@ -295,20 +348,33 @@ class Record:
         return self.copy()
 
     def __reduce__(self) -> tuple[object, ...]:
-        return reread, (self.source, self.encoding, self.letters, self.offset, self.line)
+        place = self.source, self.encoding, self.letters, self.offset, self.line
+        return reread, (*place, self.error is None, self._ends_its_line())
+
+    def _ends_its_line(self) -> bool:
+        """Whether it is surely not cut off by the end of its file, which `source` cannot show."""
+        if self.error:
+            return False
+        return self.result != "*" or all(
+            finding.code != "result_missing" for finding in self.audit().findings
+        )
 
 
 def reread(
-    source: bytes, encoding: Encoding, letters: str, offset: int, line: int | None
+    source: bytes,
+    encoding: Encoding,
+    letters: str,
+    offset: int,
+    line: int | None,
+    is_sound: bool = False,
+    ends_line: bool = False,
 ) -> Record:
     """Unpickles a record."""
     spelled = Encoding.UTF8 if encoding in (Encoding.UTF16LE, Encoding.UTF16BE) else encoding
-    reader, record = new_reader(letters, spelled, 0, None, k.PGN_KEEP_TEXT), Record()
-    call(lib.cr_pgn_reader_feed, reader, *bytes_in(source, "source"))
-    call(lib.cr_pgn_reader_finish, reader)
-    event = out(c_int32, lib.cr_pgn_reader_next, reader, record._record).value
-    if event != k.PGN_END:
-        record._kind = member(RecordKind, event)
+    # A sound game reads alike either way, unless it is sound because a variation was dropped.
+    handle, event = read_piece(source + b"\n" * ends_line, letters, spelled, is_sound)
+    record = Record.__new__(Record)
+    record._hold(handle, RecordKind.GAME if event == k.PGN_END else member(RecordKind, event))
     more_lines = None if line is None else line - (record.line or 1)
     record._origin = offset - record.offset, more_lines, encoding
     return record

@@ -113,6 +113,8 @@ class Status(Named):
     UNREADABLE_RESULT = "unreadable_result", 759
     UNREADABLE_CLOCK = "unreadable_clock", 760
     VARIATION_DROPPED = "variation_dropped", 761
+    NO_SUCH_NODE = "no_such_node", 770
+    DIFFERENT_START = "different_start", 771
     NO_PARTICIPANT = "no_participant", 800
     NO_ROUND = "no_round", 801
     BAD_PARTICIPANT = "bad_participant", 802

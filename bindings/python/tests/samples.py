@@ -51,6 +51,8 @@ def everything():
         *values(),
         cr.Solver(),
         cr.PgnParser(),
+        cr.Tree(),
+        cr.Tree().root.add("e4"),
         cr.read_pgn(TOURNAMENT),
         error,
         cr.Proof.MATERIAL,

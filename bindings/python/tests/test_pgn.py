@@ -4,6 +4,7 @@ import io
 import itertools
 import json
 import lzma
+import pickle
 
 import chessrules as cr
 import pytest
@@ -172,3 +173,41 @@ def test_writing():
 def test_a_game_as_pgn():
     text = played("f3 e5 g4 Qh4").pgn({"White": "Player A"})
     assert '[White "Player A"]\n' in text and text.endswith("1. f3 e5 2. g4 Qh4# 0-1\n\n")
+
+
+def test_a_bad_variation_can_be_dropped():
+    text = b"1. e4 (1. e5) e5 2. Nf3 *"
+    assert next(cr.read_pgn(text)).error
+    parser = cr.PgnParser(drop_bad_variations=True)
+    (fed,) = parser.feed(text) + parser.finish()
+    read = next(cr.read_pgn(text, drop_bad_variations=True))
+    for record in fed, read, pickle.loads(pickle.dumps(read)):
+        assert (record.error, record.plies) == (None, 3)
+        assert [finding.code for finding in record.audit().findings] == ["variation_dropped"]
+
+
+def test_an_audit_says_that_minutes_were_assumed():
+    audit = next(cr.read_pgn(b'[TimeControl "90+30"]\n\n1. e4 *')).audit()
+    assert (audit.category, audit.time_doubts) == ("standard", {"minutes"})
+
+
+@pytest.mark.parametrize("repeats", [0, 1, 300])
+def test_bitboards(repeats):
+    record = next(cr.read_pgn(b'[White "A"] ' + b"Nf3 Nf6 Ng1 Ng8 " * repeats + b"*"))
+    boards = record.bitboards()
+    next(cr.read_pgn(ANNOTATED)).bitboards()
+    assert boards.shape == (record.plies + 1, 12)
+    assert boards.tolist() == [
+        list(record.position_at(ply).bitboards()) for ply in range(record.plies + 1)
+    ]
+
+
+def test_a_record_becomes_a_game():
+    won, mated, overrun = cr.read_pgn(
+        ANNOTATED + b'1. f3 e5 2. g4 Qh4# 0-1\n[FEN "7k/8/8/8/8/8/p7/K7 w - - 0 1"] Kxa2 Kg8 *'
+    )
+    game = won.game(rules=cr.Rules.fide(win_points=3))
+    assert (game.moves, game.outcome, game.rules.win_points) == (won.moves, None, 3)
+    assert mated.game().outcome.result == "0-1"
+    error = refusal(cr.Error, overrun.game)
+    assert (error.code, error.ply, error.line) == ("game_over", 2, 6)

@@ -21,6 +21,8 @@ STATUS(CR_ERR_DOUBTFUL_MOVE, "doubtful_move")
 STATUS(CR_ERR_UNREADABLE_RESULT, "unreadable_result")
 STATUS(CR_ERR_UNREADABLE_CLOCK, "unreadable_clock")
 STATUS(CR_ERR_VARIATION_DROPPED, "variation_dropped")
+STATUS(CR_ERR_NO_SUCH_NODE, "no_such_node")
+STATUS(CR_ERR_DIFFERENT_START, "different_start")
 
 /* Faults */
 PHRASE(MSG_PGN_AT_MOVE, "move {0}{1} {2}", "ход {0}{1} {2}")
@@ -174,3 +176,20 @@ FAILURE(MSG_PGN_CLOCK_UNSETTLED, CR_ERR_UNREADABLE_CLOCK,
 FAILURE(MSG_PGN_VARIATION_DROPPED, CR_ERR_VARIATION_DROPPED,
         "a variation was dropped",
         "вариант отброшен")
+
+/* Trees */
+FAILURE(MSG_PGN_NOT_A_GAME, CR_ERR_ARGUMENT,
+        "the record holds text from between games, not a game",
+        "в записи не партия, а текст между партиями")
+FAILURE(MSG_PGN_NO_SUCH_NODE, CR_ERR_NO_SUCH_NODE,
+        "the node has been deleted, or never was in this tree",
+        "узел удалён или никогда не был в этом дереве")
+FAILURE(MSG_PGN_ROOT_HAS_NO_MOVE, CR_ERR_ARGUMENT,
+        "the root is the start of the game, and has no move to delete or to put a comment before",
+        "корень — это начало партии, а не ход: его нельзя удалить или предварить комментарием")
+FAILURE(MSG_PGN_TOO_MANY_CHILDREN, CR_ERR_PGN_LIMIT,
+        "the moves from one position are over the limit of {0}",
+        "число продолжений из одной позиции превышает предел: {0}")
+FAILURE(MSG_PGN_DIFFERENT_START, CR_ERR_DIFFERENT_START,
+        "the game to be merged starts from another position, or only one of the two is Chess960",
+        "присоединяемая партия начинается с другой позиции, или только одна из двух играется в шахматы-960")

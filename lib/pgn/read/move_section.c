@@ -118,9 +118,9 @@ static bool starts_over(const move_section *section, const cri_pgn_token *number
         return false;
     while (indent > source->begin && (indent[-1] == ' ' || indent[-1] == '\t'))
         indent--;
-    /* In a web page, a line begins after <br> or <p>. */
+    /* In a web page or a chat, a line may begin after markup such as <br>. */
     return cri_pgn_starts_line(source, indent) ||
-           (indent[-1] == '>' && cri_pgn_skip_spaces(section->at) > indent - 1);
+           (indent > section->at && (indent[-1] == '>' || indent[-1] == '`'));
 }
 
 /* A heading, a ruled line or the label of the next game, after a game that has no result. */
@@ -286,11 +286,42 @@ static void take_close(move_section *section, const char *at)
     section->depth--;
 }
 
+/*
+ * Forums and chats stress moves with asterisks, as in "**2. Nf3** Nc6". Where the game goes on
+ * after them they are no result, which would turn the rest of it into text between games.
+ */
+static bool takes_emphasis(move_section *section, cri_pgn_token *token)
+{
+    cri_pgn_parser *parser = section->parser;
+    const char *end = token->start + strspn(token->start, "*");
+    const bool is_doubled = end > token->end;
+    const bool is_glued = !cri_pgn_is_gap(*end) || token->start == section->at;
+
+    if (*token->start != '*' || !(is_doubled || is_glued) || !is_sound(section))
+        return false;
+
+    const char *at = cri_pgn_skip_blanks(&parser->source, end);
+    const bool is_same_line = at == cri_pgn_skip_spaces(end);
+    const cri_pgn_token next = cri_pgn_token_after_comments(&parser->source, at + strspn(at, "*"));
+    const bool goes_on =
+        next.kind == CRI_TOKEN_NUMBER
+            ? next.value > 1 || next.for_black || (is_same_line && main_words(section) == 0)
+            : (is_doubled || is_same_line) &&
+                  (next.kind == CRI_TOKEN_RESULT || next.kind == CRI_TOKEN_NAG ||
+                   next.kind == CRI_TOKEN_OPEN ||
+                   cri_pgn_is_legal_word(parser, &parser->line.position, &next));
+    if (goes_on)
+        token->end = end;
+    return goes_on;
+}
+
 /* A result in a variation is that of a game it quotes, unless the text stops there. */
-static bool take_result(move_section *section, const cri_pgn_token *token)
+static bool take_result(move_section *section, cri_pgn_token *token)
 {
     cri_pgn_source *source = &section->parser->source;
 
+    if (takes_emphasis(section, token))
+        return true;
     if (section->depth > 0) {
         const char *next = cri_pgn_skip_blanks(source, token->end);
 

@@ -1,6 +1,6 @@
 #include "variations.h"
 
-#include "../../board/play.h"
+#include "../record/pass.h"
 #include "plain_moves.h"
 
 static cri_array *current_list(cri_pgn_parser *parser)
@@ -35,14 +35,6 @@ const char *cri_pgn_play_plain(cri_pgn_parser *parser, const char *at)
         list, capped ? CR_PGN_MAX_PLIES : list->capacity);
 }
 
-static void play_or_pass(cr_position *position, cr_move move)
-{
-    if (move == CR_NO_MOVE)
-        cri_pass(position);
-    else
-        cri_play(position, move);
-}
-
 void cri_pgn_add_move(cri_pgn_parser *parser, const char *at, cr_move move)
 {
     cri_array *list = current_list(parser);
@@ -50,7 +42,7 @@ void cri_pgn_add_move(cri_pgn_parser *parser, const char *at, cr_move move)
     if (!cri_pgn_in_variation(parser) && list->count == CR_PGN_MAX_PLIES) {
         CRI_PGN_FAULT(parser, at, MSG_PGN_TOO_MANY_PLIES, cri_number(CR_PGN_MAX_PLIES));
     } else if (cri_pgn_grow(parser, list, sizeof move)) {
-        play_or_pass(&parser->line.position, move);
+        cri_play_or_pass(&parser->line.position, move);
         ((cr_move *)list->items)[list->count] = move;
         list->count++;
     }
@@ -81,7 +73,7 @@ void cri_pgn_open_variation(cri_pgn_parser *parser, const char *at)
     if (list->count > line->anchored) {
         line->before = line->anchor;
         for (size_t i = line->anchored; i + 1 < list->count; i++)
-            play_or_pass(&line->before, moves[i]);
+            cri_play_or_pass(&line->before, moves[i]);
         line->last = moves[list->count - 1];
         line->has_before = true;
     }

@@ -25,16 +25,13 @@ static size_t describe_moves_after_end(const cr_pgn_record *record, cr_error *er
 {
     const cr_position *start = &record->game.start;
     const int32_t plies = record->verdict.ending_plies;
-    cri_pgn_walk walk = cri_pgn_walk_begin(record);
 
     CRI_FAIL(error, MSG_PGN_MOVES_AFTER_END, ending_phrase(record->verdict.ending),
              cri_number(start->move_number + (start->turn + plies) / 2),
              cri_string((start->turn + plies) % 2 ? "..." : "."),
              cri_number((int64_t)record->plies - plies));
     error->ply = plies + 1;
-    while (walk.plies <= (size_t)plies && cri_pgn_walk_next(&walk))
-        continue;
-    return walk.plies > (size_t)plies ? (size_t)(walk.token.start - walk.source.begin) : 0;
+    return cri_pgn_offset_of_ply(record, (size_t)plies + 1);
 }
 
 /* Fills the error, and returns the offset in the record of what it is about. */

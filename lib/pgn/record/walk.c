@@ -104,3 +104,11 @@ bool cri_pgn_walk_next(cri_pgn_walk *walk)
     walk->value = 0;
     return true;
 }
+
+size_t cri_pgn_offset_of_ply(const cr_pgn_record *record, size_t ply)
+{
+    for (cri_pgn_walk walk = cri_pgn_walk_begin(record); cri_pgn_walk_next(&walk);)
+        if (walk.plies == ply)
+            return (size_t)(walk.token.start - walk.source.begin);
+    return 0;
+}

@@ -31,6 +31,9 @@ cri_pgn_walk cri_pgn_walk_begin(const cr_pgn_record *record);
 /* Goes to the next element; false after the last. */
 bool cri_pgn_walk_next(cri_pgn_walk *walk);
 
+/* Where a ply of the main line, counted from 1, stands in the record; 0 if there is none. */
+size_t cri_pgn_offset_of_ply(const cr_pgn_record *record, size_t ply);
+
 /* Adds the comment that a walk stands at, as cr_pgn_record_comments gives it. */
 void cri_pgn_add_comment_text(cri_text *text, const cri_pgn_walk *walk);
 

@@ -41,7 +41,10 @@ const char *cri_pgn_skip_element(const char *at, char bracket, const char *names
 const char *cri_pgn_skip_markup(const char *at)
 {
     if (*at == '<')
-        return cri_pgn_skip_element(at, '>', "br p div span pre code tt font a b i u em strong");
+        return cri_pgn_skip_element(
+            at, '>', "br p div span pre code tt font a b i u em strong li ol ul td tr");
+    if (*at == '`')
+        return at[1] != '`' ? at + 1 : NULL;
     if (*at == '&')
         return memcmp(at, "&nbsp;", 6) == 0 || memcmp(at, "&#160;", 6) == 0 ? at + 6 : NULL;
     if (*at == '[' && at[2 + (at[1] == '/')] == ']')

@@ -83,7 +83,7 @@ const char *cri_pgn_skip_element(const char *at, char bracket, const char *names
 
 CRI_INLINE bool cri_pgn_may_be_markup(char byte)
 {
-    return byte == '<' || byte == '&' || byte == '[';
+    return byte == '<' || byte == '&' || byte == '[' || byte == '`';
 }
 
 /* What follows a web page's or a forum's mark of layout, such as <br>, &nbsp; or [b]; else NULL. */

@@ -2,17 +2,12 @@
 
 #include <stdlib.h>
 
-#include "../../board/play.h"
 #include "../../board/setup.h"
 #include "../../notation/fen.h"
-#include "../../notation/move_text.h"
+#include "../record/pass.h"
 #include "../record/walk.h"
 
-enum {
-    WRITE_FLAGS = CR_PGN_NO_COMMENTS | CR_PGN_NO_NAGS | CR_PGN_NO_VARIATIONS,
-    ROSTER_DATE = 2,
-    ROSTER_RESULT = 6,
-};
+enum { ROSTER_DATE = 2, ROSTER_RESULT = 6 };
 
 static size_t size_of_span(cri_pgn_span span)
 {
@@ -102,7 +97,8 @@ static bool keeps_variant_tag(const cr_pgn_record *record, const cri_pgn_tag *ta
             same_tag_name(value, cri_pgn_span_of("From Position")));
 }
 
-static void export_tags(cri_text *text, const cr_pgn_record *record, const cri_pgn_changes *changes)
+void cri_pgn_export_tags(cri_text *text, const cr_pgn_record *record,
+                         const cri_pgn_changes *changes)
 {
     bool to_add = changes->name.start && changes->value.start && is_other_tag(changes->name);
 
@@ -143,22 +139,11 @@ typedef struct {
 static void export_move(move_writer *writer, cr_move move)
 {
     cr_position *position = &writer->line->after;
-    char word[32];
-    cri_text text = cri_text_begin(word, sizeof word);
 
-    if (!writer->keeps_numbers && (position->turn == CR_WHITE || writer->interrupted)) {
-        cri_text_add_number(&text, position->move_number);
-        cri_text_add(&text, position->turn == CR_WHITE ? ". " : "... ");
-    }
+    cri_pgn_lay_move(&writer->layout, position, move,
+                     !writer->keeps_numbers && (position->turn == CR_WHITE || writer->interrupted));
     writer->line->before = *position;
-    if (move == CR_NO_MOVE) {
-        cri_text_add(&text, "--");
-        cri_pass(position);
-    } else {
-        cri_move_write(&text, position, move, CR_NOTATION_SAN, CR_LETTERS_ENGLISH);
-        cri_play(position, move);
-    }
-    cri_pgn_lay_word(&writer->layout, word, text.length);
+    cri_play_or_pass(position, move);
 }
 
 /* At the start of a line, "1." would begin another game. */
@@ -175,16 +160,6 @@ static void export_number(move_writer *writer, const cri_pgn_token *number)
         cri_pgn_lay_word(&writer->layout, word, text.length);
 }
 
-static void export_nag(move_writer *writer, uint32_t nag)
-{
-    char word[8];
-    cri_text text = cri_text_begin(word, sizeof word);
-
-    cri_text_add_char(&text, '$');
-    cri_text_add_number(&text, nag);
-    cri_pgn_lay_word(&writer->layout, word, text.length);
-}
-
 static void export_element(move_writer *writer, const cri_pgn_walk *walk)
 {
     switch (walk->kind) {
@@ -192,7 +167,7 @@ static void export_element(move_writer *writer, const cri_pgn_walk *walk)
         export_number(writer, &walk->token);
         return;
     case CR_PGN_NAG:
-        export_nag(writer, walk->value);
+        cri_pgn_lay_nag(&writer->layout, walk->value);
         return;
     case CR_PGN_COMMENT:
         cri_pgn_lay_comment(&writer->layout,
@@ -271,6 +246,16 @@ static cr_result result_after_moves(const cr_pgn_record *record)
                                                  : cri_pgn_record_result(record);
 }
 
+void cri_pgn_export_result(cri_pgn_layout *layout, const cr_pgn_record *record,
+                           const cri_pgn_changes *changes)
+{
+    const char *marker =
+        cri_pgn_marker_name(changes->new_result ? changes->result : result_after_moves(record));
+
+    cri_pgn_lay_word(layout, marker, strlen(marker));
+    cri_text_add(layout->text, "\n\n");
+}
+
 cr_status cri_pgn_export(cri_text *text, const cr_pgn_record *record,
                          const cri_pgn_changes *changes, cr_error *error)
 {
@@ -282,16 +267,13 @@ cr_status cri_pgn_export(cri_text *text, const cr_pgn_record *record,
                            .line = lines,
                            .interrupted = true,
                            .keeps_numbers = misnumbered };
-    const char *marker =
-        cri_pgn_marker_name(changes->new_result ? changes->result : result_after_moves(record));
 
     if (!lines)
         return cri_fail(error, MSG_NO_MEMORY);
     lines->after = game->start;
-    export_tags(text, record, changes);
+    cri_pgn_export_tags(text, record, changes);
     export_moves(&writer, record, changes);
-    cri_pgn_lay_word(&writer.layout, marker, strlen(marker));
-    cri_text_add(text, "\n\n");
+    cri_pgn_export_result(&writer.layout, record, changes);
     free(lines);
     return CR_OK;
 }
@@ -305,7 +287,7 @@ cr_status cr_pgn_record_write(const cr_pgn_record *record, uint32_t flags, char 
 
     if (status != CR_OK)
         return status;
-    if (flags & ~(uint32_t)WRITE_FLAGS)
+    if (flags & ~(uint32_t)CRI_PGN_WRITE_FLAGS)
         return cri_fail_argument(error, "flags");
     if (record->origin.other_text) {
         cri_pgn_span span = span_in(record, 0, record->game.size);

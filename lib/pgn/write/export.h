@@ -5,6 +5,8 @@
 #include "../record/record.h"
 #include "layout.h"
 
+enum { CRI_PGN_WRITE_FLAGS = CR_PGN_NO_COMMENTS | CR_PGN_NO_NAGS | CR_PGN_NO_VARIATIONS };
+
 /* How the text is to differ from the record. */
 typedef struct {
     uint32_t flags;     /* those of cr_pgn_record_write */
@@ -19,6 +21,12 @@ typedef struct {
 /* For a game with no fault. Fails only for want of memory. */
 cr_status cri_pgn_export(cri_text *text, const cr_pgn_record *record,
                          const cri_pgn_changes *changes, cr_error *error);
+
+/* What comes before the move text, and what comes after it. */
+void cri_pgn_export_tags(cri_text *text, const cr_pgn_record *record,
+                         const cri_pgn_changes *changes);
+void cri_pgn_export_result(cri_pgn_layout *layout, const cr_pgn_record *record,
+                           const cri_pgn_changes *changes);
 
 /* Whether a tag is one of those that give the start: Variant, SetUp and FEN. */
 bool cri_pgn_is_start_tag(cri_pgn_span name);

@@ -1,5 +1,6 @@
 #include "layout.h"
 
+#include "../../notation/move_text.h"
 #include "../../text/encoding.h"
 #include "../syntax/tags.h"
 
@@ -81,6 +82,33 @@ void cri_pgn_lay_on_this_line(cri_pgn_layout *layout, const char *word, size_t l
     layout->column = column > 0;
     cri_pgn_lay_word(layout, word, length);
     layout->column += column - (column > 0);
+}
+
+void cri_pgn_lay_move(cri_pgn_layout *layout, const cr_position *before, cr_move move,
+                      bool numbered)
+{
+    char word[32];
+    cri_text text = cri_text_begin(word, sizeof word);
+
+    if (numbered) {
+        cri_text_add_number(&text, before->move_number);
+        cri_text_add(&text, before->turn == CR_WHITE ? ". " : "... ");
+    }
+    if (move == CR_NO_MOVE)
+        cri_text_add(&text, "--");
+    else
+        cri_move_write(&text, before, move, CR_NOTATION_SAN, CR_LETTERS_ENGLISH);
+    cri_pgn_lay_word(layout, word, text.length);
+}
+
+void cri_pgn_lay_nag(cri_pgn_layout *layout, uint32_t nag)
+{
+    char word[8];
+    cri_text text = cri_text_begin(word, sizeof word);
+
+    cri_text_add_char(&text, '$');
+    cri_text_add_number(&text, nag);
+    cri_pgn_lay_word(layout, word, text.length);
 }
 
 void cri_pgn_lay_open(cri_pgn_layout *layout)

@@ -2,6 +2,7 @@
 #ifndef CRI_PGN_LAYOUT_H
 #define CRI_PGN_LAYOUT_H
 
+#include <chessrules/board.h>
 #include <chessrules/encoding.h>
 #include <stdbool.h>
 
@@ -31,8 +32,13 @@ typedef struct {
 
 void cri_pgn_lay_word(cri_pgn_layout *layout, const char *word, size_t length);
 void cri_pgn_lay_on_this_line(cri_pgn_layout *layout, const char *word, size_t length);
+void cri_pgn_lay_nag(cri_pgn_layout *layout, uint32_t nag);
 void cri_pgn_lay_comment(cri_pgn_layout *layout, cri_pgn_span comment);
 void cri_pgn_lay_open(cri_pgn_layout *layout);
 void cri_pgn_lay_close(cri_pgn_layout *layout);
+
+/* A legal move or a pass, which stays on one line with its number. */
+void cri_pgn_lay_move(cri_pgn_layout *layout, const cr_position *before, cr_move move,
+                      bool numbered);
 
 #endif
