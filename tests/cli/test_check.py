@@ -85,6 +85,25 @@ class Check(CommandTest):
         found = self.chessrules("check", "--json", "-", stdin=games, status=1).objects
         self.assertEqual([game["fen"] is None for game in found], [True, True, False])
 
+    def test_a_bad_variation_can_be_dropped(self):
+        path = DATA / "pgn/damaged/bad-variation.pgn"
+        self.assertTrue(self.chessrules("check", "--json", path, status=1).objects[0]["error"])
+        (game,) = self.chessrules("check", "--json", "--drop-bad-variations", path, status=1).objects
+        self.assertEqual((game["plies"], game["error"]), (5, None))
+        self.assertEqual([each["code"] for each in game["findings"]], ["variation_dropped"])
+        cleaned = self.chessrules("clean", "--drop-bad-variations", path, status=1)
+        self.assertIn("a variation was dropped", cleaned.err)
+        self.assertIn("5 plies: no faults", self.chessrules("check", "-", stdin=cleaned.out).out)
+
+    def test_a_control_in_minutes_has_the_category_that_rate_gives_it(self):
+        for control, category in ("90+30", "standard"), ("15+3", "rapid"):
+            game = MATE.replace("900+10", control).replace("]\n", ']\n[Black "B"]\n', 1)
+            (checked,) = self.chessrules("check", "--json", "-", stdin=game).objects
+            self.assertEqual(checked["category"], category)
+            self.assertIn("minutes were assumed", checked["category_note"])
+            self.assertIn("minutes were assumed", self.chessrules("check", "-", stdin=game).out)
+            self.assertIn(f"The {category} list", self.chessrules("rate", "-", stdin=game).out)
+
     def test_deep(self):
         game = '[FEN "4k3/3p4/1p1p4/3P4/8/1p1p4/1P1P4/1KB5 w - - 0 1"]\n1-0\n1. e4 1-0\n'
         output = self.chessrules("check", "--deep", "-", stdin=game, status=1)
@@ -146,6 +165,17 @@ class Clean(CommandTest):
         self.assertTrue(output.out.startswith(ILLEGAL + '[Event "?"]'))
         self.assertTrue(output.out.endswith("Qh4# 0-1\n\n" + ILLEGAL))
         self.assertRegex(output.err, r"^-:4: game 1, .*\n-:15: game 3, .*\n$")
+
+    def test_damage_is_reported_and_stays_visible(self):
+        games = [path.read_text() for path in sorted((DATA / "pgn/damaged").glob("*.pgn"))]
+        cut = '[Result "1-0"]\n\n1. e4 e5 2. Nf3'
+        for game in [*games, cut, cut + "\n", cut + "\n\n" + MATE]:
+            with self.subTest(game):
+                once = self.chessrules("clean", "-", stdin=game, status=1)
+                self.assertIn("game 1, column", once.err)
+                self.chessrules("check", "-", stdin=once.out, status=1)
+                twice = self.chessrules("clean", "-", stdin=once.out, status=1)
+                self.assertEqual(twice.out, once.out)
 
     def test_a_game_past_the_limits_is_copied_whole(self):
         huge = "1. e4 {" + "word\n" * 2_000_000 + "} e5 *\n\n"
