@@ -88,7 +88,9 @@ class Check(CommandTest):
     def test_a_bad_variation_can_be_dropped(self):
         path = DATA / "pgn/damaged/bad-variation.pgn"
         self.assertTrue(self.chessrules("check", "--json", path, status=1).objects[0]["error"])
-        (game,) = self.chessrules("check", "--json", "--drop-bad-variations", path, status=1).objects
+        (game,) = self.chessrules(
+            "check", "--json", "--drop-bad-variations", path, status=1
+        ).objects
         self.assertEqual((game["plies"], game["error"]), (5, None))
         self.assertEqual([each["code"] for each in game["findings"]], ["variation_dropped"])
         cleaned = self.chessrules("clean", "--drop-bad-variations", path, status=1)

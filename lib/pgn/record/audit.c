@@ -104,14 +104,6 @@ static void judge_ending(const cr_pgn_record *record, cri_pgn_verdict *verdict)
         find_ending(CRI_CPU_ANY, record, verdict);
 }
 
-cr_result cri_pgn_record_board_result(const cr_pgn_record *record)
-{
-    cri_pgn_verdict verdict = { 0 };
-
-    judge_ending(record, &verdict);
-    return verdict.ending_result;
-}
-
 static void add_finding(cri_pgn_verdict *verdict, bool found, cri_message finding)
 {
     if (found)

@@ -181,9 +181,6 @@ static inline cr_color cri_pgn_record_winner(const cr_pgn_record *record)
 /* Whether the Result tag is that of a game won by default: "+/-" or "1-0 ff", not "1-0 (time)". */
 bool cri_pgn_record_is_forfeit(const cr_pgn_record *record);
 
-/* The result of the first ending that the moves alone decide; CR_RESULT_NONE if there is none. */
-cr_result cri_pgn_record_board_result(const cr_pgn_record *record);
-
 /* By the TimeControl tag, as it was meant; unknown if that is missing or unreadable. */
 cr_time_control cri_pgn_record_control(const cr_pgn_record *record);
 
