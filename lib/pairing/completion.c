@@ -265,11 +265,10 @@ bool cri_choose_bye_score(cri_dutch *dutch)
     return is_complete;
 }
 
-/* The whole field, with the bye, if anybody may have it, open to every score. */
-static bool build_graph_for_any_bye(cri_dutch *dutch, int stand_ins)
+/* The whole field, with the bye, if there is one, open to every score. */
+static bool build_graph_for_any_bye(cri_dutch *dutch, bool with_bye, int stand_ins)
 {
     const cri_field *field = dutch->field;
-    const bool with_bye = dutch->has_bye && take_lowest_score(dutch, NULL);
 
     if (!build_whole_graph(dutch, with_bye, stand_ins))
         return false;
@@ -284,23 +283,33 @@ int cri_find_unplaced(cri_dutch *dutch)
 {
     cri_graph *graph = &dutch->graph;
     const int players = dutch->field->count;
+    bool with_bye = dutch->has_bye;
 
-    if (players == 0 || !build_graph_for_any_bye(dutch, 0))
+    if (players == 0 || !build_graph_for_any_bye(dutch, with_bye, 0))
         return 0;
 
-    const int unplaced = cri_graph_match(graph);
-    const int first_stand_in = graph->count;
-    int candidates = 0;
+    int unplaced = cri_graph_match(graph);
 
     if (unplaced == 0)
         return 0;
+    /* If as many pairs can be made without the bye, leaving it unused places one player more. */
+    if (with_bye && cri_bits_has(graph->search.outer, players)) {
+        with_bye = false;
+        if (!build_graph_for_any_bye(dutch, with_bye, 0))
+            return 0;
+        unplaced = cri_graph_match(graph);
+    }
+
+    const int first_stand_in = graph->count;
+    int candidates = 0;
+
     CRI_EACH_BIT (rank, graph->search.outer, graph->words) {
         if (rank < players)
             dutch->listed[candidates++] = rank;
     }
 
     /* Each stand-in takes one player. From the bottom up, whoever can have one does. */
-    if (!build_graph_for_any_bye(dutch, unplaced))
+    if (!build_graph_for_any_bye(dutch, with_bye, unplaced))
         return 0;
     cri_graph_match(graph);
     cri_bits_range(graph->scratch[0], first_stand_in, graph->count, graph->words);

@@ -1,4 +1,4 @@
-/* The Dutch system (C.04.3). docs/pairing-method.md describes the method. */
+/* The Dutch system (C.04.3). docs/pairing.md describes the method. */
 #ifndef CRI_PAIRING_DUTCH_H
 #define CRI_PAIRING_DUTCH_H
 

@@ -79,11 +79,11 @@ def compare(engine: Path, folder: Path, seed: int) -> Verdict:
     path, is_cut_short = generate(engine, folder, seed)
     own_check = subprocess.check_output([engine, path, "-c", "--strict"], text=True)
     rounds = own_check.count("Round #")
-    difference = ""
-    if rounds > 0:
-        report = gacrux(path, "-c")
-        if "Check: True" not in report or report.count("Round #") < rounds:
-            difference = report
+    reports = [gacrux(path, "-c")] if rounds > 0 else []
+    # Unless it is asked, gacrux stops at the last round in which a game was played.
+    for number in range("".join(reports).count("Round #") + 1, rounds + 1):
+        reports.append(gacrux(path, "-c", "-n", str(number)))
+    difference = "".join(report for report in reports if "Check: True" not in report)
     if is_cut_short:
         report = gacrux(path, "-p", "-n", str(rounds + 1))
         if report.split() != ["0"]:
