@@ -4,7 +4,9 @@
 def player(number, points, *rounds, name=None):
     name = name or f"Player {number}"
     cells = "".join(f"  {cell:>8}" for cell in rounds)
-    return f"001 {number:4}      {name:33} {2000 - number:4}{'':28}{points:4.1f} {number:4}{cells}\n"
+    return (
+        f"001 {number:4}      {name:33} {2000 - number:4}{'':28}{points:4.1f} {number:4}{cells}\n"
+    )
 
 
 def before_round_1(players, *lines):

@@ -1,6 +1,8 @@
 """`chessrules pair`."""
 
-from command import CommandTest
+import re
+
+from command import DATA, CommandTest
 from swiss import AFTER_ROUND_1, HEAD, NO_PAIRING, REVERSED_COLOURS, before_round_1, player
 
 
@@ -20,13 +22,13 @@ class Pair(CommandTest):
     def test_the_table_and_the_file_left_alone(self):
         path = self.file(AFTER_ROUND_1, "open.trf")
         self.assertEqual(
-            [line.split() for line in self.chessrules("pair", path).lines],
+            [" ".join(line.split()) for line in self.chessrules("pair", path).lines],
             [
-                "Round 2".split(),
-                "Board No. White Score No. Black Score".split(),
-                "1 5 Player 5 1 1 Player 1 1".split(),
-                "2 2 Player 2 1 3 Player 3 0".split(),
-                "3 4 Player 4 0 bye".split(),
+                "Round 2",
+                "Board No. White Score No. Black Score",
+                "1 5 Player 5 1 1 Player 1 1",
+                "2 2 Player 2 1 3 Player 3 0",
+                "3 4 Player 4 0 bye",
             ],
         )
         self.assertEqual(path.read_text(), AFTER_ROUND_1)
@@ -102,3 +104,12 @@ class Pair(CommandTest):
     def test_wrong_usage(self):
         for arguments in [], ["a", "b"], ["--round=0", "a"], ["--check", "--fix=1-2", "a"]:
             self.assertIn("--help", self.chessrules("pair", *arguments, status=2).err)
+
+    def test_the_examples_of_the_guide(self):
+        root = DATA.parents[1]
+        page = (root / "docs/pairing.md").read_text(encoding="utf-8")
+        examples = re.findall(r"\$ chessrules (.*?) (examples/\S+)\n(.*?)```", page, re.DOTALL)
+        self.assertTrue(examples)
+        for line, name, shown in examples:
+            output = self.chessrules(*line.split(), root / name, status=int("--judge" in line))
+            self.assertEqual(output.out.replace(f"{root}/", ""), shown)

@@ -37,7 +37,9 @@ class Pairing(EngineTest):
         path, elsewhere = self.trf(AFTER_ROUND_1), self.file("", "pairs.txt")
         self.assertEqual(self.engine("--dutch", path, "-p", "o.txt").out, "")
         self.engine("--dutch", path, "-p", elsewhere)
-        self.assertEqual([path.with_name("o.txt").read_text(), elsewhere.read_text()], [ROUND_2] * 2)
+        self.assertEqual(
+            [path.with_name("o.txt").read_text(), elsewhere.read_text()], [ROUND_2] * 2
+        )
 
     def test_the_version_comes_first(self):
         for arguments in [], ["-r"]:
@@ -163,7 +165,7 @@ class Generating(EngineTest):
         self.assertNotEqual(first.read_bytes(), other.read_bytes())
 
     def test_the_configuration_is_obeyed(self):
-        rates = "Forfeit Retired HalfPointByte FullPointBye UnratedGame OddResult".split()
+        rates = ["Forfeit", "Retired", "HalfPointByte", "FullPointBye", "UnratedGame", "OddResult"]
         config = "\ufeff# An open\r\nPlayersNumber = 41\rRoundsNumber=6 # short\nPointsForPAB=0.5\n"
         config += "".join(f"{rate}Rate=4\n" for rate in rates)
         path = self.generate(config + "ForbiddenGroups=2\nTieBreaks=BH,SB", "-b", "-l")

@@ -57,13 +57,12 @@ START_TEST(a_history_leaves_a_state)
     cr_competition *event = swiss_after(8, 9, states[_i].history);
     const cr_pairing_state got = state_of_player_1(event);
 
-    ck_assert_msg(got.preference == states[_i].preference &&
-                      got.preferred_color == states[_i].color &&
-                      got.may_get_bye == states[_i].may_get_bye &&
-                      got.last_float == states[_i].last_float &&
-                      got.earlier_float == states[_i].earlier_float,
-                  "%s: got %d %d %d %d %d", states[_i].name, got.preference, got.preferred_color,
-                  got.may_get_bye, got.last_float, got.earlier_float);
+    ck_assert_msg(
+        got.preference == states[_i].preference && got.preferred_color == states[_i].color &&
+            got.may_get_bye == states[_i].may_get_bye && got.last_float == states[_i].last_float &&
+            got.earlier_float == states[_i].earlier_float,
+        "%s: got %d %d %d %d %d", states[_i].name, got.preference, got.preferred_color,
+        got.may_get_bye, got.last_float, got.earlier_float);
     cr_competition_free(event);
 }
 END_TEST

@@ -1,19 +1,14 @@
 /* Prints the processor seconds that it takes to pair each round of a TRF, the least of three. */
-#include <chessrules.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <time.h>
+#include "measure.h"
 
 enum { TRIES = 3 };
 
-/* Negative if the round cannot be paired. */
 static double seconds_to_pair(const cr_competition *competition, int32_t round)
 {
     const clock_t start = clock();
     cr_proposal *proposal = NULL;
 
-    if (cr_competition_propose(competition, round, NULL, 0, &proposal, NULL) != CR_OK)
-        return -1;
+    MUST(cr_competition_propose(competition, round, NULL, 0, &proposal, NULL));
     cr_proposal_free(proposal);
     return (double)(clock() - start) / CLOCKS_PER_SEC;
 }
@@ -24,14 +19,12 @@ int main(int argc, char **argv)
     FILE *file = argc == 2 ? fopen(argv[1], "rb") : NULL;
     cr_competition *competition = NULL;
 
-    if (!file)
-        return EXIT_FAILURE;
+    must(file != NULL, "usage: pairing_rounds FILE");
 
     const size_t length = fread(bytes, 1, sizeof bytes, file);
 
     fclose(file);
-    if (cr_trf_read(bytes, length, CR_ENCODING_DETECT, 0, &competition, NULL) != CR_OK)
-        return EXIT_FAILURE;
+    MUST(cr_trf_read(bytes, length, CR_ENCODING_DETECT, 0, &competition, NULL));
     for (int32_t round = 1; round <= cr_competition_rounds_paired(competition); round++) {
         double least = seconds_to_pair(competition, round);
 
@@ -40,8 +33,6 @@ int main(int argc, char **argv)
 
             least = seconds < least ? seconds : least;
         }
-        if (least < 0)
-            return EXIT_FAILURE;
         printf("%.6f\n", least);
     }
     cr_competition_free(competition);

@@ -129,9 +129,8 @@ def memory(bench: Bench) -> Iterator[Figure]:
 
 
 def rows(bench: Bench) -> Iterator[Row]:
-    bench.shell(
-        'need_python gacrux; quietly meson compile -C "$build/release" chessrules-pairing:executable'
-    )
+    bench.shell("need_python gacrux")
+    bench.shell('quietly meson compile -C "$build/release" chessrules-pairing:executable')
     yield from beside_gacrux(bench)
     yield from growth(bench)
     yield from slowest_round(bench)
