@@ -1,4 +1,13 @@
-/* What writing and reading a saved game share. docs/saved-games.md defines the format. */
+/*
+ * What writing and reading a saved game share. docs/saved-games.md defines the format.
+ *
+ * A new rule takes the next number, and its FIDE value must keep the old behaviour, so that saves
+ * which do not use it load in older releases too. New events and decisions likewise take new
+ * numbers.
+ *
+ * Replay is part of the format. A change to how an event is ruled needs a new rule, or a mark like
+ * that of cri_event_revise, so that old saves replay as they were played.
+ */
 #ifndef CRI_FORMAT_H
 #define CRI_FORMAT_H
 
