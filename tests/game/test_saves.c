@@ -6,7 +6,8 @@
 #include "seal.h"
 
 /*
- * Each file in tests/data/saves was written by 1.0 from its script, and is never to be changed.
+ * Each file in tests/data/saves was written from its script, the last by 1.1 and the others by 1.0,
+ * and is never to be changed.
  * `then` goes on with the loaded game. Where a search took part, a later release may find another
  * line or proof, so the script is not expected to give the same bytes again.
  */
@@ -50,6 +51,12 @@ static const struct {
     { { "dead-at-the-start", "8/8/4k3/8/8/8/1K6/2B5 w - - 0 60", NULL, NULL, "" },
       "outcome = dead_position 1/2-1/2 5.2.2",
       true },
+    { { "online", NULL, "3+2",
+        "online lag_gain_ms=500 lag_max_ms=2000 first_move_ms=30000 absence_ms=60000",
+        "start; berserk black; @5 play e2e4 1.2; leave black; @6 arrive black; @7 e5; leave "
+        "black" },
+      "@7 clock = 180.2 88; allowance = 1.3 2; @67 check_flag -> abandoned black 1-0",
+      false },
 };
 
 static uint8_t *read_golden(int index, size_t *length)

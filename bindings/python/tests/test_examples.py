@@ -12,7 +12,9 @@ from support import DATA, ROOT, TOURNAMENT, python
 EXAMPLES = ROOT / "examples/python"
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/from-python-chess.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "docs/python.md", "docs/online.md", "docs/from-python-chess.md"]
+)
 def test_a_page_prints_what_its_comments_say(page, tmp_path):
     """The blocks of a page make one program, in which a comment after `print` gives its line."""
     blocks = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)
