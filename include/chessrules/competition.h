@@ -147,7 +147,8 @@ CR_API int64_t cr_competition_get(const cr_competition *competition, cr_setting 
 /**
  * Changes a setting. New points apply to the rounds already played too.
  *
- * @return CR_OK, CR_ERR_BAD_SETTING or CR_ERR_ALREADY_PAIRED.
+ * @return CR_OK, CR_ERR_BAD_SETTING, CR_ERR_ALREADY_PAIRED or, in a team event that was read from
+ *         a file, CR_ERR_UNSUPPORTED_SYSTEM.
  * @since 1.1
  */
 CR_API cr_status cr_competition_set(cr_competition *competition, cr_setting setting, int64_t value,

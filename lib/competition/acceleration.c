@@ -80,6 +80,8 @@ cr_status cr_competition_set_virtual_points(cr_competition *competition, int32_t
 
     if (status == CR_OK)
         status = cri_check_round(competition, round, error);
+    if (status == CR_OK)
+        status = cri_check_individual(competition, error);
     if (status != CR_OK)
         return status;
     if (points < 0 || points > CR_MAX_ROUND_POINTS)

@@ -127,6 +127,8 @@ static cr_status plan_rounds(cr_competition *competition, int32_t rounds, cr_err
 
 static cr_status change_system(cr_competition *competition, cr_system system, cr_error *error)
 {
+    if (system < CR_SYSTEM_OTHER_SWISS && cri_check_individual(competition, error) != CR_OK)
+        return CR_ERR_UNSUPPORTED_SYSTEM;
     if (competition->paired > 0 && system < CR_SYSTEM_OTHER_SWISS)
         return CRI_FAIL(error, MSG_SETTING_FIXED, cri_string("system"));
     if (!cri_is_berger(system))
@@ -139,6 +141,8 @@ static cr_status change_acceleration(cr_competition *competition, int64_t kind, 
 {
     cri_round_cell *cells = competition->cells.items;
 
+    if (cri_check_individual(competition, error) != CR_OK)
+        return CR_ERR_UNSUPPORTED_SYSTEM;
     if (competition->paired > 0)
         return CRI_FAIL(error, MSG_SETTING_FIXED, cri_string("acceleration"));
     if (kind == CR_ACCELERATION_BAKU && cri_check_baku_scoring(competition, error) != CR_OK)

@@ -9,6 +9,8 @@
 /* Enough for several records over the whole of the largest event. */
 enum { MAX_CELLS_VISITED = 8 * CR_MAX_PARTICIPANTS * CR_MAX_ROUNDS };
 
+enum { NO_BREAK_SPACE = 0xA0 };
+
 /* Programs put a ruler above the players: the tens, the digits, and the fields' letters. */
 static bool is_ruler(const cri_trf_reader *reader)
 {
@@ -26,10 +28,13 @@ static cr_status check_is_no_damaged_record(cri_trf_reader *reader)
 {
     const cri_trf_field text = cri_trf_rest(reader, 1);
     const bool has_code =
-        text.length > 4 && (cri_count_digits(text.text, 3) == 3 ||
+        text.length > 3 && (cri_count_digits(text.text, 3) == 3 ||
                             memcmp(text.text, "XX", 2) == 0 || memcmp(text.text, "###", 3) == 0);
+    uint32_t after_code = 0;
 
-    if (has_code && (text.text[3] == '\xA0' || memcmp(text.text + 3, "\xC2\xA0", 2) == 0))
+    if (has_code)
+        cri_decode(reader->encoding, text.text + 3, text.length - 3, &after_code);
+    if (after_code == NO_BREAK_SPACE)
         return cri_trf_fail(reader, text.column + 3, MSG_TRF_NO_BREAK_SPACE, NULL, 0);
     if (text.length >= 3 && memcmp(text.text, "001", 3) == 0 && !is_ruler(reader))
         return cri_trf_fail(reader, text.column, MSG_TRF_PLAYER_OUT_OF_PLACE, NULL, 0);

@@ -389,6 +389,8 @@ cr_status cri_trf_settle_event(cri_trf_reader *reader)
         if (reader->has_own_setting >> setting & 1)
             settings[setting] = reader->own_settings[setting];
     settings[CR_SETTING_SYSTEM] = system;
+    if (competition->has_teams)
+        settings[CR_SETTING_ACCELERATION] = CR_ACCELERATION_NONE;
     if (cri_is_berger(system))
         settings[CR_SETTING_ROUNDS] = cri_berger_rounds(system, reader->players.count);
 

@@ -174,12 +174,14 @@ static cr_status read_acceleration(cri_trf_reader *reader)
     cr_status status = reach_round(reader, &rounds[1]);
     const int64_t round_count = rounds[1] < rounds[0] ? 0 : rounds[1] - rounds[0] + 1;
     if (status == CR_OK)
-        status = cri_trf_spend(reader, (size_t)(round_count * (numbers[1] - numbers[0] + 1)));
-    for (int64_t round = rounds[0]; round <= rounds[1]; round++)
-        for (int64_t number = numbers[0]; status == CR_OK && number <= numbers[1]; number++)
-            if (cri_trf_player_of(reader, number) != CRI_NOBODY)
-                status =
-                    give_virtual_points(reader, cri_trf_player_of(reader, number), round, points);
+        status = cri_trf_spend(reader, (size_t)((round_count + 1) * (numbers[1] - numbers[0] + 1)));
+    for (int64_t number = numbers[0]; status == CR_OK && number <= numbers[1]; number++) {
+        const size_t player = cri_trf_player_of(reader, number);
+
+        for (int64_t round = rounds[0];
+             status == CR_OK && player != CRI_NOBODY && round <= rounds[1]; round++)
+            status = give_virtual_points(reader, player, round, points);
+    }
     return status;
 }
 

@@ -275,6 +275,10 @@ static void add_cell(cri_text *text, const cr_competition *competition, const cr
 {
     const char end[] = { ' ', "-wb"[cell->color + 1], ' ', CRI_TRF_SIGNS[cell->outcome] };
 
+    if (cell->opponent == CRI_NOBODY && cell->outcome == CR_OUTCOME_NONE) {
+        add_repeated(text, ' ', CRI_TRF_ROUND_WIDTH);
+        return;
+    }
     if (cell->opponent == CRI_NOBODY)
         cri_text_add(text, "  0000");
     else
@@ -282,11 +286,24 @@ static void add_cell(cri_text *text, const cr_competition *competition, const cr
     cri_text_add_bytes(text, end, sizeof end);
 }
 
+/* In a team event record 240 names teams, so a player's byes to come stand in their columns. */
+static size_t rounds_to_write(const cr_competition *competition, size_t player)
+{
+    const size_t paired = (size_t)competition->paired;
+    size_t rounds = competition->has_teams ? competition->rounds.count : paired;
+
+    while (rounds > paired &&
+           cri_cells_of(competition, player)[rounds - 1].outcome == CR_OUTCOME_NONE)
+        rounds--;
+    return rounds;
+}
+
 static void write_player(cri_text *text, const cr_competition *competition, size_t player,
                          const int32_t *scores)
 {
     const cri_participant *participant = cri_participant_at(competition, player);
     const int32_t points = cri_score_after(competition, player, competition->paired);
+    const size_t rounds = rounds_to_write(competition, player);
 
     cri_text_add(text, "001");
     add_number_field(text, participant->number, 4);
@@ -298,7 +315,7 @@ static void write_player(cri_text *text, const cr_competition *competition, size
                          ? participant->rank
                          : place_by_points(scores, cri_player_count(competition), points),
                      4);
-    for (int32_t i = 0; i < competition->paired; i++)
+    for (size_t i = 0; i < rounds; i++)
         add_cell(text, competition, &cri_cells_of(competition, player)[i]);
     cri_trf_end_line(text);
 }

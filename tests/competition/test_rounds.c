@@ -19,6 +19,8 @@ static const scenario scenarios[] = {
       "says round 1 has no result on board 2 (missing in all: 2); "
       "results_missing! boards 2 AB CD EF; result 1 2 +-; result 1 3 adjourned; play 1; "
       "result 2 1 *; result 1 3 *; results_missing! pair; says round 1 has no result on board 3" },
+    { "the first board without a result is named",
+      "new swiss 2 6; boards 1 CD AB EF; results_missing! pair; says on board 1" },
     { "a schedule does not", "new round_robin 0 4; pair; pair; round 2 = DC AB" },
     { "a result needs a game",
       "new swiss 3 3; no_round! result 1 1 1-0; pair; no_round! result 1 0 1-0; "
@@ -70,6 +72,8 @@ static const scenario scenarios[] = {
     { "a withdrawal announced early can be moved or taken back",
       "new swiss 4 4; withdraw A 3; bye A 2 H; row A = . H Z Z; withdraw A 4; row A = . H . Z; "
       "rejoin A 0; row A = . H . ." },
+    { "a withdrawal leaves the byes before it",
+      "new swiss 3 4; bye A 1 H; withdraw A 3; row A = H . Z" },
     { "a withdrawal starts in a round to come",
       "new swiss 2 4; play 1; already_paired! withdraw A 1; no_round! withdraw A 3; "
       "no_round! withdraw A -1; withdraw B 2; already_paired! rejoin B 1" },

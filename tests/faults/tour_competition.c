@@ -172,6 +172,9 @@ void walk_pairing(tour *t)
     STEP_GIVES(cr_competition_pair(event, NULL, 0, &t->error), CR_ERR_NO_PAIRING);
     STEP(cr_competition_unplaced(event, 0, NULL, 0, unplaced, 6, NULL, &t->error));
     note_words(t, unplaced, sizeof unplaced);
+    STEP(cr_competition_set(event, CR_SETTING_ROUNDS, 2, &t->error));
+    STEP(cr_competition_unpair(event, &t->error));
+    STEP(cr_competition_set(event, CR_SETTING_ROUNDS, 1, &t->error));
 }
 
 /* It has every kind of record for which the reader allocates. */

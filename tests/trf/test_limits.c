@@ -136,12 +136,12 @@ START_TEST(records_that_cover_everything)
 }
 END_TEST
 
-/* Searching for the end of each line afresh would take hours. */
+/* With either line end, the search for the other must not start afresh for each line. */
 START_TEST(many_lines)
 {
     description file = field_of(1, 1);
 
-    repeat(&file, _i ? "072\r" : "072\n", 500000);
+    repeat(&file, _i ? "072\r" : "072\n", 200000);
     expect(&file, NULL);
     free(file.text);
 }

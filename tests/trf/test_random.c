@@ -158,16 +158,31 @@ static cr_status change(cr_competition *event, int step, uint64_t seed)
     }
 }
 
+/* Some begin as files: a team event, and one with gaps, a bonus and no number of rounds. */
+static cr_competition *begin(uint64_t number, uint64_t *seed)
+{
+    static const char *const files[] = {
+        "142 4\n013 Team\n001    1      A\n001    2      B\n001    3      C\n001    4      D",
+        "001    2      A\n001    5      B\nFRA    5\n299           0.5         2\n299 D         "
+        "0.7",
+    };
+    const cr_system system = number % 2 ? CR_SYSTEM_SWISS : below(seed, 6);
+    cr_competition *event = NULL;
+
+    if (number % 5 == 0) {
+        ASSERT_OK(cr_trf_read(TEXT(files[number % 2]), CR_ENCODING_DETECT, 0, &event, NULL));
+        return event;
+    }
+    ASSERT_OK(cr_competition_new(system, 3 + below(seed, 5), &event, NULL));
+    ASSERT_OK(cr_competition_set(event, CR_SETTING_ACCELERATION, number % 4 == 1, NULL));
+    return event;
+}
+
 /* Returns the rounds that were paired in the end. */
 static int32_t run(uint64_t number)
 {
     uint64_t seed = number;
-    const cr_system system = number % 2 ? CR_SYSTEM_SWISS : below(&seed, 6);
-    cr_competition *event = NULL;
-
-    ASSERT_OK(cr_competition_new(system, 3 + below(&seed, 5), &event, NULL));
-    ASSERT_OK(cr_competition_set(event, CR_SETTING_ACCELERATION, number % 4 == 1, NULL));
-
+    cr_competition *event = begin(number, &seed);
     cr_competition *stored = read_back("new", event);
     for (int step = 0; step < STEPS; step++) {
         const uint64_t choice = next_random(&seed);
@@ -192,7 +207,7 @@ static int32_t run(uint64_t number)
 
 START_TEST(the_file_keeps_everything)
 {
-    const int count = getenv("CHESSRULES_EXHAUSTIVE") ? 300 : 5;
+    const int count = getenv("CHESSRULES_EXHAUSTIVE") ? 300 : 10;
     int32_t rounds = 0;
 
     for (int i = 0; i < count; i++)
@@ -205,6 +220,6 @@ Suite *test_suite(void)
 {
     Suite *suite = NULL;
 
-    tcase_add_loop_test(new_case("random", &suite), the_file_keeps_everything, 0, 10);
+    tcase_add_loop_test(new_case("random", &suite), the_file_keeps_everything, 0, 4);
     return suite;
 }

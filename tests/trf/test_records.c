@@ -89,6 +89,10 @@ static const edit readable[] = {
       "get initial_color = 0" },
     { "001    1 m", "001    5      Elena" NO_FACTS "          0000 - U\nXXC rank\n001    1 m",
       "get initial_color = 1" },
+    { "001    1 m",
+      "XXC rank\n001    5      Elena" NO_FACTS "             6 - +\n001    6      Felix" NO_FACTS
+      "             5 - -\n001    1 m",
+      "get initial_color = 0" },
     { NULL, "172 FRA NIDOF", "get ranking = 1; writes |172 FRA NIDOF|" },
     { NULL, "172 FRA FIDON", "get ranking = 0" },
     { NULL, "202 BH/C1,SB", "detail tiebreaks = BH/C1,SB; writes |202 BH/C1,SB|" },
@@ -114,7 +118,10 @@ static const edit readable[] = {
     { NULL, "013 Team                               1    2\n240 H   2    1",
       "get system = 4; unsupported_system! pair; unsupported_system! add E 0; "
       "unsupported_system! number A 2; unsupported_system! draw 1; update D 2600; order = ABCD; "
-      "row A = Cw1 . .; writes |013 Team; writes |240 H   2    1|" },
+      "row A = Cw1 . .; writes |013 Team; writes |240 H   2    1|; "
+      "bye A 3 H; writes 3 w 1            0000 - H|; unsupported_system! forbid AB 1 0; "
+      "unsupported_system! virtual A 2 100; unpair; unsupported_system! set acceleration 1; "
+      "unsupported_system! set system 0" },
     { "  1.0    1     3 w 1\n", "  7.0    1     3 w 1\n192 FIDE_TEAM\n", "remarks = 3:81" },
 
     /* Scoring */
@@ -136,6 +143,9 @@ static const edit readable[] = {
     { NULL, "299 D         0.7    1    2\n299 L         0.2  000\n299 D         0.1    2",
       "points = 100 70 20 50; result 1 2 =u; points = 100 70 20 50; result 1 2 0-1; "
       "points = 100 100 20 20" },
+    { NULL, "001    5      Elena\n299           1.0         2    5",
+      "remove E; points = 100 150 0 50" },
+    { NULL, "001    5      E\xCC\x81", "set tiebreak_edition 2024; ranks = 0 0 0 0 0" },
     { NULL, "299          -.25         2", "points = 100 25 0 50; writes -.25  000    2|" },
     { NULL, "299 H         0.3  000 0000",
       "get half_bye_points = 30; writes |299 H         0.3  000|" },
@@ -147,6 +157,7 @@ static const edit readable[] = {
     { NULL, "240 H   1    1\n240 H   4    1", "remarks = 7:14 8:1; row A = Cw1 . ." },
     { NULL, "250       1.0   1   2    1    2\n250       0.5   3        2",
       "get acceleration = 2; virtuals 2 = 100 100 0 0; virtuals 3 = 0 50 0 0" },
+    { NULL, "XXA    3 1", "virtuals 1 = 0 0 100 0" },
     { NULL, "XXA    3  1.0  0.0  0.5", "virtuals 1 = 0 0 100 0; virtuals 3 = 0 0 50 0" },
     { NULL, "192 FIDE_DUTCH_BAKU",
       "get acceleration = 1; virtuals 1 = 100 100 0 0; virtuals 2 = 50 50 0 0" },
@@ -194,6 +205,7 @@ static const edit refused[] = {
       "trf_points 3:81 player 1 has 0.9 in the points column, but the results add up to 1.0" },
     { NULL, "162  W1.15", "trf_points 3:81 1.15" },
     { "3 w 1", "3 x 1", "trf_syntax 3:97 colour" },
+    { "3 w 1", "3 w \x80", "trf_syntax 3:99 result" },
     { "3 w 1", "3 w H", "trf_syntax 3:99 \"H\"" },
     { "3 w 1", "3 w 1 x", "trf_syntax 3:101 shifted" },
     { "3 w 1", "3 w 1  0000 - W", "trf_syntax 3:109 bye" },
@@ -239,6 +251,7 @@ static const edit refused[] = {
     { NULL, "260   3   2    1    2", "trf_syntax 7:7 expected" },
     { NULL, "XXP 1 5", "trf_contradiction 7:7 start number 5" },
     { NULL, "299 Q         1.0", "trf_syntax 7:5 \"Q\"" },
+    { NULL, "299 W         1.00", "trf_syntax 7:18 shifted" },
     { NULL, "299 W", "trf_syntax 7:14 points" },
     { NULL, "### chessrules 2 ids 1", "trf_version 7:16 version 2" },
     { NULL, OWN "setting draw_lots 2", "trf_syntax 7:36 \"2\"" },
@@ -255,6 +268,11 @@ static description edited(const edit *change)
     ck_assert_msg(at, "no \"%s\"", change->from);
     describe(&file, "%.*s%s%s", (int)(at - base), base, change->to,
              change->from ? at + strlen(change->from) : "");
+
+    /* With no byte to spare, so that a sanitizer sees a read past the end. */
+    char *exact = realloc(file.text, file.length);
+    ck_assert_ptr_nonnull(exact);
+    file.text = exact;
     return file;
 }
 
@@ -306,6 +324,16 @@ START_TEST(an_offset_counts_bytes_and_a_column_characters)
 }
 END_TEST
 
+START_TEST(with_no_colour_on_file_the_initial_one_is_white)
+{
+    const char *file = "001    1      Alpha" NO_FACTS "          0000 - U";
+    cr_competition *event = NULL;
+
+    ASSERT_OK(cr_trf_read(TEXT(file), CR_ENCODING_DETECT, 0, &event, NULL));
+    cr_competition_free(run_script("bye", event, "get initial_color = 0; round 1 = A"));
+}
+END_TEST
+
 static const char *const other_files[] = { "", "\n \n", "[Event \"Open\"]\n1. e4 *", "name,rating",
                                            "0123 4" };
 
@@ -326,6 +354,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, what_is_read, 0, COUNT(readable));
     tcase_add_loop_test(tests, what_is_refused, 0, COUNT(refused));
     tcase_add_test(tests, an_offset_counts_bytes_and_a_column_characters);
+    tcase_add_test(tests, with_no_colour_on_file_the_initial_one_is_white);
     tcase_add_loop_test(tests, other_files_are_named_as_such, 0, COUNT(other_files));
     return suite;
 }

@@ -35,7 +35,7 @@ static const scenario scenarios[] = {
     { "a file begins with a name, even an empty one",
       "new swiss 5 0; writes 012 |062 0|072 0|142 5|152 W|192 FIDE_DUTCH|" },
     { "byes to come", "new swiss 2 3; bye A 2 H; bye C 2 H; withdraw B 2; "
-                      "writes |240 H   2    1    3|240 Z   2    2|" },
+                      "writes |240 H   2    1    3|240 Z   2    2|; omits ||" },
     { "virtual points as ranges",
       "new swiss 9 6; set acceleration 1; "
       "writes |250       1.0   1   3    1    4|250       0.5   4   5    1    4|" },
