@@ -276,8 +276,12 @@ static void say_round(const session *s, int32_t round, description *answer)
                           game.white_number == facts_of(s, game.white).number,
                       "%s: board %d", s->where, n);
         describe(answer, " %c", letter_of(s, game.white));
-        if (game.black != 0)
-            describe(answer, "%c", letter_of(s, game.black));
+        if (game.black == 0)
+            continue;
+        ASSERT_OK(cr_competition_round(s->event, game.black, round, &entry, NULL));
+        ck_assert_msg(entry.board == n && entry.outcome == game.black_outcome, "%s: board %d",
+                      s->where, n);
+        describe(answer, "%c", letter_of(s, game.black));
     }
 }
 

@@ -72,6 +72,8 @@ START_TEST(other_arguments)
     REFUSED(cr_outcomes_parse(NULL, 1, &outcome, &outcome, NULL));
     REFUSED(cr_outcomes_parse(TEXT("1-0"), &outcome, NULL, NULL));
     ASSERT_STATUS(cr_outcomes_parse("1\0-0", 4, &outcome, &outcome, NULL), CR_ERR_BAD_OUTCOME);
+    ASSERT_OK(cr_competition_set_detail(event, CR_DETAIL_NAME, NULL, 0, NULL));
+    ASSERT_STATUS(cr_trf_read(NULL, 0, CR_ENCODING_DETECT, 0, &made, NULL), CR_ERR_NOT_TRF);
     REFUSED(cr_trf_read(NULL, 1, CR_ENCODING_DETECT, 0, &made, NULL));
     REFUSED(cr_trf_read(TEXT("012 A"), -1, 0, &made, NULL));
     REFUSED(cr_trf_read(TEXT("012 A"), CR_ENCODING_DETECT, 2, &made, NULL));

@@ -74,6 +74,8 @@ static const scenario scenarios[] = {
       "rejoin A 0; row A = . H . ." },
     { "a withdrawal leaves the byes before it",
       "new swiss 3 4; bye A 1 H; withdraw A 3; row A = H . Z" },
+    { "a withdrawal from the next round is put off",
+      "new swiss 3 4; withdraw A 0; withdraw A 3; row A = . . Z" },
     { "a withdrawal starts in a round to come",
       "new swiss 2 4; play 1; already_paired! withdraw A 1; no_round! withdraw A 3; "
       "no_round! withdraw A -1; withdraw B 2; already_paired! rejoin B 1" },

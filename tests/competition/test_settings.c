@@ -55,6 +55,9 @@ static const scenario scenarios[] = {
     { "a round that was paired with no virtual points keeps none",
       "new swiss 1 4; set acceleration 1; set win_points 0; set draw_points 0; pair; "
       "set win_points 100; virtuals 1 = 0 0 0 0" },
+    { "new points for a win change the virtual points to come",
+      "new swiss 9 4; set acceleration 1; play 1; set win_points 200; virtuals 1 = 100 100 0 0; "
+      "virtuals 2 = 200 200 0 0; virtual A 2 0; virtuals 2 = 0 200 0 0" },
     { "Baku needs a loss to be worth nothing",
       "new swiss 8 4; set loss_points 10; bad_setting! set acceleration 1" },
     { "group A ends with the same player after late entries",

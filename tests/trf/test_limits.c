@@ -98,6 +98,20 @@ START_TEST(long_texts)
 }
 END_TEST
 
+START_TEST(a_date_past_the_last_round)
+{
+    description file = field_of(1, CR_MAX_ROUNDS);
+    cr_competition *event = NULL;
+
+    describe(&file, "%-89s", "132");
+    repeat(&file, "  26/09/24", (size_t)(CR_MAX_ROUNDS + _i));
+    ASSERT_OK(cr_trf_read(file.text, file.length, CR_ENCODING_DETECT, 0, &event, NULL));
+    ck_assert_uint_eq(cr_trf_remark_count(event), (size_t)_i);
+    cr_competition_free(event);
+    free(file.text);
+}
+END_TEST
+
 START_TEST(forbidden_members)
 {
     description file = field_of(20, 1);
@@ -174,6 +188,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, players);
     tcase_add_loop_test(tests, rounds, 0, 2);
     tcase_add_loop_test(tests, long_texts, 0, COUNT(texts));
+    tcase_add_loop_test(tests, a_date_past_the_last_round, 0, 2);
     tcase_add_test(tests, forbidden_members);
     tcase_add_test(tests, unusual_points);
     tcase_add_loop_test(tests, records_that_cover_everything, 0, COUNT(sweeping_records));

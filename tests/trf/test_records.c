@@ -32,6 +32,8 @@ static const edit readable[] = {
       "player A = Alpha|m|GM|0|N|0|0|0||" },
     { "Alpha", "A\xCC\x81lph", "writes A\xCC\x81lph  " },
     { "Alpha", "A\xCC\x81lpha", "player A = A\xCC\x81lpha|m|GM|2510|NOR|90000011|19900517|0||" },
+    { NULL, "001    5      Анна                               999",
+      "writes Анна                               999 " },
     { "NOR", "Нор", "remarks = 3:54" },
     { "Alpha", "A\tb\x1B.", "writes A b\xEF\xBF\xBD.  " },
     { "1990/05/17", "1990      ", "writes 1990/00/00" },
@@ -65,6 +67,10 @@ static const edit readable[] = {
     { "1.0    1     3 w 1\n", "3.0    1     3 w 1\nXXA    1       2.0\n",
       "virtuals 2 = 200 0 0 0" },
     { NULL, "162  W1.05", "points = 105 50 0 50" },
+    { NULL,
+      "001    5      Elena" NO_FACTS "0.0          6 w ?\n001    6      Felix" NO_FACTS
+      "0.5          5 b ?",
+      "points = 100 50 0 50 50 50" },
     { NULL, "162  W0.95", "points = 95 50 0 50" },
 
     /* The event */
@@ -79,6 +85,7 @@ static const edit readable[] = {
     { NULL, "012 Sample\n012 Second", "detail name = Sample; writes |012 Second|" },
     { NULL, "132 " NO_FACTS "                                   26/09/25  27.09.26",
       "date 1 = 0; date 2 = 20260925; date 3 = 20260927" },
+    { NULL, "132 " NO_FACTS "                      99/09/25", "date 1 = 19990925" },
     { NULL, "132 26/09/25", "remarks = 7:5; writes |132 26/09/25|" },
     { "142 3", "xxr 3\n142 003", "get rounds = 3" },
     { "142 3", "240 H   4    1",
@@ -101,6 +108,7 @@ static const edit readable[] = {
     { NULL, "FRA    2      Bravo                             1850 IDF      A12345",
       "player B = Bravo|-||0||0|0|1850|A12345|; number B 4; writes |FRA    4      Bravo; "
       "update B 0; player B = Bravo|-||0||0|0|0|A12345|" },
+    { NULL, "CZE    2", "number B 1; writes |CZE    1|" },
     { NULL, "801 x\n### note\nABC    9", "writes |801 x|### note|ABC    9|" },
     { NULL, "Printed today\n 123\n1234567890\nDDD SSSS", "remarks = 7:1; omits 123; omits DDD" },
 
@@ -131,6 +139,7 @@ static const edit readable[] = {
     { NULL, "BBW  1.0\nBBD  0.4\nBBL  0.1\nBBZ  0.2\nBBU  0.7",
       "points = 100 40 10 40; get zero_bye_points = 20; get forfeit_loss_points = 0; "
       "get allocated_bye_points = 70" },
+    { NULL, "BBZ  0.2", "get forfeit_loss_points = 0" },
     { NULL, "BBF  0.3", "get forfeit_loss_points = 30" },
     { NULL, "XXS W=3 WW=1 BD=.6 WL=0.2 FL=0.1",
       "points = 100 60 0 50; get black_win_points = 300; get forfeit_win_points = 300; "
@@ -146,6 +155,7 @@ static const edit readable[] = {
     { NULL, "001    5      Elena\n299           1.0         2    5",
       "remove E; points = 100 150 0 50" },
     { NULL, "001    5      E\xCC\x81", "set tiebreak_edition 2024; ranks = 0 0 0 0 0" },
+    { NULL, "299          -0.5         2", "writes -0.5  000    2|" },
     { NULL, "299          -.25         2", "points = 100 25 0 50; writes -.25  000    2|" },
     { NULL, "299 H         0.3  000 0000",
       "get half_bye_points = 30; writes |299 H         0.3  000|" },
@@ -176,6 +186,9 @@ static const edit readable[] = {
     { NULL, OWN "boards 1 2 1", "remarks = 7:1; round 1 = AC DB" },
     { NULL, "XXA    1 10.2\n" OWN "player 1 virtual-points 1 1025", "virtuals 1 = 1025 0 0 0" },
     { NULL, OWN "player 1 virtual-points 1 1025", "remarks = 7:1; virtuals 1 = 0 0 0 0" },
+    { NULL, OWN "date 1 20261340\n" OWN "date 9 20260101", "date 1 = 0" },
+    { NULL, "001    5      Elena" NO_FACTS "          0000 - U\n" OWN "boards 1 5 1 4",
+      "remarks = 8:1; round 1 = AC DB E" },
     { NULL, OWN "player 9 k 20", "remarks = 7:1" },
     { NULL, OWN "player 1 name Another name that was there before",
       "remarks = 7:32; player A = Alpha|m|GM|2510|NOR|90000011|19900517|0||" },
@@ -194,6 +207,11 @@ static const edit refused[] = {
       "3",
       "trf_syntax 2:4 no-break" },
     { "001    3", " 001    3", "trf_syntax 5:2 must begin with 001" },
+    { NULL,
+      "###\xC2\xA0"
+      "chessrules",
+      "trf_syntax 7:4 no-break" },
+    { NULL, "012\xA0", "trf_syntax 7:4 no-break" },
     { NULL, "001,5,Echo", "trf_syntax 7:1 must begin with 001" },
     { "Alpha", "Alpha ", "trf_syntax 3:53 shifted" },
     { "Alpha ", "Alpha", "trf_syntax 3:48 shifted" },
@@ -203,6 +221,9 @@ static const edit refused[] = {
     { "1.0    1", "1.0    x", "trf_syntax 3:89 \"x\"" },
     { "  1.0", "  0.9",
       "trf_points 3:81 player 1 has 0.9 in the points column, but the results add up to 1.0" },
+    { "  1.0", " 1.05", "trf_points 3:81 1.05" },
+    { " 1.0    1     3 w 1\n", "1.15    1     3 w 1\n162  W1.05\n", "trf_points 3:81 1.05" },
+    { " 1.0    1     3 w 1\n", "0.95    1     3 w 1\n162  W1.05\n", "trf_points 3:81 1.05" },
     { NULL, "162  W1.15", "trf_points 3:81 1.15" },
     { "3 w 1", "3 x 1", "trf_syntax 3:97 colour" },
     { "3 w 1", "3 w \x80", "trf_syntax 3:99 result" },
@@ -215,6 +236,7 @@ static const edit refused[] = {
     { "3 w 1", "2 w 1",
       "trf_contradiction 3:92 lines 3 and 4 disagree: in round 1, player 1 names 2 as the "
       "opponent, but 2 names 4" },
+    { "3 w 1", "3 w 1  2", "trf_contradiction 3:102 but 2 has none" },
     { "3 w 1", "3 w 1     2 b 1", "trf_contradiction 3:102 but 2 has none" },
     { "3 w 1", "3 b 1", "trf_contradiction 3:92 same colour" },
     { "1 b 0", "1 b =", "trf_contradiction 3:92 result \"1\" and player 3 has \"=\"" },
@@ -251,6 +273,8 @@ static const edit refused[] = {
     { NULL, "260   3   2    1    2", "trf_syntax 7:7 expected" },
     { NULL, "XXP 1 5", "trf_contradiction 7:7 start number 5" },
     { NULL, "299 Q         1.0", "trf_syntax 7:5 \"Q\"" },
+    { NULL, "299 WX        1.0", "trf_syntax 7:6 shifted" },
+    { NULL, "260 100   2    1    2", "trf_syntax 7:5 expected" },
     { NULL, "299 W         1.00", "trf_syntax 7:18 shifted" },
     { NULL, "299 W", "trf_syntax 7:14 points" },
     { NULL, "### chessrules 2 ids 1", "trf_version 7:16 version 2" },
