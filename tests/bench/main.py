@@ -8,7 +8,7 @@ from pathlib import Path
 
 from harness import Figure, Ratio, from_environment
 
-ORDER = ["perft", "moves", "check", "python", "go", "mating", "footprint"]
+ORDER = ["perft", "moves", "check", "python", "go", "mating", "pairing", "footprint"]
 
 
 def processor() -> str:

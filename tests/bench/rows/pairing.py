@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import product
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 
-from harness import ROOT, Bench, Contender, Figure, Row, output_of, whole
+from harness import ROOT, Bench, Contender, Figure, Row, Sample, output_of, whole
 
 from rows.footprint import factor
 
@@ -52,6 +52,16 @@ def small_events(bench: Bench) -> list[Path]:
     return [generated(bench, f"small-{n}", n, {**OPEN, "PlayersNumber": n}) for n in sizes]
 
 
+def repeated(contender: Contender) -> Contender:
+    """The mean of many runs, for a process that is over in a few milliseconds."""
+
+    def run() -> Sample:
+        samples = [contender() for _ in range(20)]
+        return Sample(mean(sample.seconds for sample in samples), samples[0].answer)
+
+    return run
+
+
 def beside_gacrux(bench: Bench) -> Iterator[Row]:
     def pairs(output: str) -> str:
         return ",".join(sorted(output.strip().splitlines()))
@@ -63,7 +73,7 @@ def beside_gacrux(bench: Bench) -> Iterator[Row]:
     path = before_round_9(bench)
     yield from replace(bench, rounds=min(bench.rounds, 5)).compare(
         "Pairing round 9 of 1,000 players",
-        whole([engine(bench), "--dutch", path, "-p"], pairs),
+        repeated(whole([engine(bench), "--dutch", path, "-p"], pairs)),
         {
             "gacrux": whole(
                 [sys.executable, "-m", "gacrux.pairingchecker", "-i", path, "-p", "-dT"], pairs
@@ -87,7 +97,7 @@ def pair(bench: Bench, path: Path, *options: str) -> Contender:
 def growth(bench: Bench) -> Iterator[Figure]:
     files = [whole_open(bench, players) for players in (500, 5000)]
     for work, options in ("round 9", ["--round", "9"]), ("all 9 rounds", ["--check"]):
-        times = factor(bench, {path.name: pair(bench, path, *options) for path in files})
+        times = factor(bench, {path.name: repeated(pair(bench, path, *options)) for path in files})
         yield Figure(f"Time to pair {work} of 5,000 players, over that for 500", times)
 
 
