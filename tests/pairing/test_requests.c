@@ -81,6 +81,7 @@ START_TEST(an_earlier_round_is_paired_for_those_who_were_in_it)
     cr_pairing_fault fault = { .size = sizeof fault };
 
     assert_proposal(event, 1, "", "1-4 5-2 6-0");
+    assert_proposal(event, 2, "", "6-1 2-4 5-3");
     ASSERT_OK(cr_competition_judge(event, 1, NULL, 0, &judgement, NULL));
     ASSERT_OK(cr_judgement_fault(judgement, 0, &fault, NULL));
     ck_assert_int_eq(fault.criterion, CR_CRITERION_ORDER);
