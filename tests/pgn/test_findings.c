@@ -33,6 +33,10 @@ static const finding_case cases[] = {
     /* Games that could vanish, merge or lose moves */
     { "labels", "Game 1: 1. e4 e5 1-0\nGame 2: 1. d4 d5 0-1", "2 1-0 | 2 0-1" },
     { "labels and no results", "Game 1: 1. e4 e5 2. Nf3\nGame 2: 1. d4 d5 2. c4\n", "3 * | 3 *" },
+    { "labels and numbers with no dot", "Game 1: 1 e4 e5 2 Nf3 1-0\nGame 2: 1) d4 d5 2) c4 0-1", "3 1-0 | 3 0-1" },
+    { "labels and no numbers", "Game 1 - e4 e5 Nf3 1-0\nGame 2:d4 d5 0-1", "3 1-0 | 2 0-1" },
+    { "a label before the end of a game", "Game 2: 12. Nf3 Nc6 13. Bb5 1-0\n1. d4 *", "0 cut_off@1:9 | 1 *" },
+    { "a line that a sentence quotes", "Better was 12. Nf3 Nc6 13. Bb5 a6.\n\n1. d4 *", "1 *" },
     { "a label after tags", "[A \"\"]\nMoves: 1. e4 e5 *", "2 *" },
     { "a sentence is no game", "He plays 1. e4 as a rule.\n\n1. d4 d5 *", "2 *" },
     { "forum marks", "[pgn]1. e4 e5 2. Nf3[/pgn]\n[pgn]1. d4 d5 *[/pgn]", "3 * | 2 *" },
@@ -44,6 +48,7 @@ static const finding_case cases[] = {
     { "lines in bold", "**1. e4 e5**\n**2. Nf3 Nc6**\n**1-0**\n**1. d4 d5**", "4 1-0 | 2 *" },
     { "a star that touches the last move", "1. e4 e5*\nNf3 d5*\n1. d4*", "2 * | 2 * | 1 *" },
     { "a semicolon hides the end", "1. e4 e5 ; 2. Nf3 Nc6\n*", "2 * moves_in_comment@1:10" },
+    { "a semicolon hides it all", "[Event \"a\"]\n[A \"\"]\n; 1. e4 e5 1-0\n\n[Event \"b\"]\n1. d4 *", "0 * moves_in_comment@3:1 | 1 *" },
     { "a semicolon hides a pair", "1. e4 e5 ; 2. Nf3 Nc6\n3. Bc4 *", "3 * misnumbered@2:1" },
     { "a semicolon before prose", "1. e4 e5 ; 2. f4 is sharper\nNf3 *", "3 *" },
     { "tags that stop short", "[Event \"a\"]\n[Site \"b\"]\n", "0 * cut_off@2:11" },

@@ -452,6 +452,29 @@ static void take_tokens(move_section *section)
         section->at = before_escapes;
 }
 
+void cri_pgn_check_comments_after_tags(cri_pgn_parser *parser)
+{
+    const char *text = parser->source.begin;
+    move_section section = { .parser = parser, .at = text + parser->game.text_start };
+    const size_t tags = parser->lists.tags.count;
+    const cri_pgn_tag *last = tags > 0 ? cri_pgn_tag_at(parser, tags) : NULL;
+
+    if (last && last->value > parser->game.text_start)
+        section.at = cri_pgn_line_end(&parser->source, text + last->value);
+    parser->line = (cri_pgn_line){ .position = parser->game.start };
+    while (section.at < text + parser->game.size) {
+        const cri_pgn_token token = cri_pgn_next_token(&parser->source, section.at);
+
+        if (token.kind != CRI_TOKEN_COMMENT && token.kind != CRI_TOKEN_IGNORED)
+            break;
+        if (token.kind == CRI_TOKEN_COMMENT && *token.start == ';')
+            watch_line_comment(&section, &token);
+        section.at = token.end;
+    }
+    if (section.semicolon.start)
+        report_line_comment(&section);
+}
+
 void cri_pgn_parse_moves(cri_pgn_parser *parser, const char *at, bool last)
 {
     cri_pgn_game *game = &parser->game;

@@ -126,12 +126,53 @@ const char *cri_pgn_skip_label(cri_pgn_source *source, const char *start)
     return NULL;
 }
 
+/* Whether moves run on to a result, or further than a sentence would quote them. */
+static bool runs_to_result(cri_pgn_source *source, const char *at)
+{
+    enum { MAX_TOKENS = 48, MANY = 20, FEW = 2 };
+    int moves = 0;
+
+    for (int i = 0; i < MAX_TOKENS && moves < MANY; i++) {
+        at = cri_pgn_skip_blanks(source, at);
+        if (*at == '{' || *at == ';' || *at == '(')
+            return false;
+
+        const cri_pgn_token token = cri_pgn_next_token(source, at);
+        const bool is_bare = token.kind == CRI_TOKEN_BARE_NUMBER;
+        if (token.kind == CRI_TOKEN_RESULT)
+            return moves >= FEW;
+        if (could_be_move(&token))
+            moves++;
+        else if (moves == 0 ||
+                 !(is_bare || token.kind == CRI_TOKEN_NUMBER || token.kind == CRI_TOKEN_NAG))
+            return false;
+        at = token.end + (is_bare && *token.end == ')');
+    }
+    return moves >= MANY;
+}
+
+/*
+ * Whether a word of other text begins moves that must not be passed over, however they are
+ * numbered. If they lack their beginning, reading them reports it.
+ */
+static bool starts_moves_in_text(cri_pgn_source *source, const char *at)
+{
+    if (!(cri_pgn_is_digit(*at) || cri_pgn_is_letter(*at)) || !strchr(" \t:>]\"", at[-1]))
+        return false;
+
+    const cri_pgn_token first = cri_pgn_next_token(source, at);
+    if (first.kind == CRI_TOKEN_NUMBER || first.kind == CRI_TOKEN_BARE_NUMBER)
+        return (first.kind == CRI_TOKEN_NUMBER || first.value == 1) &&
+               runs_to_result(source, first.end + (*first.end == ')'));
+    return runs_to_result(source, at);
+}
+
 static const char *skip_text_line(cri_pgn_source *source, const char *at)
 {
     do
         at++;
     while (!cri_pgn_at_end(source, at) && !cri_pgn_is_line_end(*at) && !cri_pgn_is_tag(at) &&
-           !starts_game_in_line(source, at));
+           !starts_game_in_line(source, at) && !starts_moves_in_text(source, at));
     return at;
 }
 

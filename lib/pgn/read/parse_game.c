@@ -14,6 +14,8 @@ static void parse_with(cri_pgn_parser *parser, cri_pgn_source source, bool last,
     parser->game.last = parser->game.start;
     if (moves)
         cri_pgn_parse_moves(parser, moves, last);
+    else
+        cri_pgn_check_comments_after_tags(parser);
     if (parser->game.fault != CR_OK)
         return;
     parser->game.text_end = parser->game.size;

@@ -19,4 +19,8 @@ void cri_pgn_parse_moves(cri_pgn_parser *parser, const char *at, bool last);
 /* For a game of tags alone: notes it if they seem to have been cut off. */
 void cri_pgn_check_last_tag(cri_pgn_parser *parser);
 
+/* For a game whose tags are followed by the next game's: reports moves behind a ";" between them.
+ */
+void cri_pgn_check_comments_after_tags(cri_pgn_parser *parser);
+
 #endif
