@@ -122,6 +122,9 @@ cr_status cri_pgn_input_add(cri_pgn_input *input, const char *bytes, size_t leng
     input->finished = finish;
 
     size_t end = input->bytes.count;
+    while (end >= earlier + CRI_BLOCK_BYTES &&
+           !cri_bytes_between(bytes_of(input) + end - CRI_BLOCK_BYTES, '\n', '\r'))
+        end -= CRI_BLOCK_BYTES;
     while (end > earlier && !cri_pgn_is_line_end(bytes_of(input)[end - 1]))
         end--;
     if (end > earlier)

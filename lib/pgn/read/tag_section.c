@@ -239,18 +239,16 @@ void cri_pgn_check_last_tag(cri_pgn_parser *parser)
 {
     const size_t count = tag_count(parser);
     const char *text = parser->source.begin;
-    size_t in_order = 0;
-
-    for (; in_order < count && in_order < CRI_PGN_ROSTER; in_order++) {
-        const cri_pgn_tag *tag = cri_pgn_tag_at(parser, in_order + 1);
-
-        if (cri_pgn_roster_index(text + tag->name, tag->name_length) != (int)in_order)
-            break;
-    }
-
     const char *end = cri_pgn_trim(text, text + parser->game.size);
     const bool is_open = parser->game.unquoted_tag > 0 && end[-1] != ']';
-    if (count > 0 && (is_open || (in_order == count && count < CRI_PGN_ROSTER)))
+    bool begins_roster = count < CRI_PGN_ROSTER;
+
+    for (size_t i = 0; i < count && begins_roster; i++) {
+        const cri_pgn_tag *tag = cri_pgn_tag_at(parser, i + 1);
+
+        begins_roster = cri_pgn_roster_index(text + tag->name, tag->name_length) == (int)i;
+    }
+    if (count > 0 && (is_open || begins_roster))
         cri_pgn_add_finding(parser, end, MSG_PGN_TAGS_STOP_SHORT, NULL, 0);
 }
 

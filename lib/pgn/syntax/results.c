@@ -239,7 +239,7 @@ static bool contradicts_score(const char *rest, cr_result result)
     return false;
 }
 
-cri_pgn_result_tag cri_pgn_read_result_tag(const char *written, size_t size)
+static cri_pgn_result_tag read_other_result_tag(const char *written, size_t size)
 {
     enum { LONGEST = 32 };
     char text[LONGEST + 1 + CRI_PGN_PADDING] = { 0 };
@@ -263,4 +263,19 @@ cri_pgn_result_tag cri_pgn_read_result_tag(const char *written, size_t size)
                                  .is_given = score.end != NULL,
                                  .in_signs = score.forfeit,
                                  .says_more = score.forfeit || has_rest };
+}
+
+cri_pgn_result_tag cri_pgn_read_result_tag(const char *written, size_t size)
+{
+    cr_result result = CR_RESULT_NONE;
+
+    if (size == strlen("1-0") && memcmp(written, "1-0", size) == 0)
+        result = CR_RESULT_WHITE_WINS;
+    else if (size == strlen("0-1") && memcmp(written, "0-1", size) == 0)
+        result = CR_RESULT_BLACK_WINS;
+    else if (size == strlen("1/2-1/2") && memcmp(written, "1/2-1/2", size) == 0)
+        result = CR_RESULT_DRAW;
+    else
+        return read_other_result_tag(written, size);
+    return (cri_pgn_result_tag){ .result = result, .is_given = true };
 }
