@@ -1,35 +1,46 @@
 #include "figure.h"
 
-#include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
 
-figure whole_number(int64_t number)
+/* By hand, since printf would take a third of the time that a large table needs. */
+figure decimal_figure(int64_t value, int decimals)
 {
-    figure made;
+    uint64_t rest = value < 0 ? -(uint64_t)value : (uint64_t)value;
+    figure made = { "" };
+    char *const end = made.text + sizeof made.text;
+    char *start = end - 1;
 
-    snprintf(made.text, sizeof made.text, "%" PRId64, number);
+    for (int place = 0; place <= decimals || rest != 0; place++) {
+        if (place == decimals && place > 0)
+            *--start = '.';
+        *--start = (char)('0' + rest % 10);
+        rest /= 10;
+    }
+    if (value < 0)
+        *--start = '-';
+    memmove(made.text, start, (size_t)(end - start));
     return made;
 }
 
-static figure with_two_decimals(int64_t value, const char *plus)
+figure whole_number(int64_t number)
 {
-    const char *sign = value > 0 ? plus : "";
-    figure made;
-
-    snprintf(made.text, sizeof made.text, "%s%" PRId64 ".%02d", value < 0 ? "-" : sign,
-             (int64_t)imaxabs(value / 100), (int)imaxabs(value % 100));
-    return made;
+    return decimal_figure(number, 0);
 }
 
 figure hundredths(int64_t value)
 {
-    return with_two_decimals(value, "");
+    return decimal_figure(value, 2);
 }
 
 figure signed_hundredths(int64_t value)
 {
-    return with_two_decimals(value, "+");
+    figure made = hundredths(value);
+
+    if (value > 0) {
+        memmove(made.text + 1, made.text, sizeof made.text - 1);
+        made.text[0] = '+';
+    }
+    return made;
 }
 
 figure points(int64_t score)

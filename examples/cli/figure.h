@@ -12,6 +12,9 @@ typedef struct {
 
 figure whole_number(int64_t number);
 
+/* 1234 with 3 decimals as "1.234". */
+figure decimal_figure(int64_t value, int decimals);
+
 /* Hundredths as "0.76" or "-4.80". */
 figure hundredths(int64_t value);
 

@@ -136,37 +136,47 @@ static const char *sex_text(cr_sex sex)
     return sex == CR_SEX_FEMALE ? SAY("f", "ж") : SAY("m", "м");
 }
 
+static figure short_text(const char *text)
+{
+    figure made;
+
+    snprintf(made.text, sizeof made.text, "%s", text);
+    return made;
+}
+
+static figure fact_figure(cr_participant facts, unsigned column)
+{
+    switch (column) {
+    case SHOW_TITLE:
+        return short_text(cr_title_name(facts.title));
+    case SHOW_FEDERATION:
+        return short_text(facts.federation);
+    case SHOW_SEX:
+        return short_text(sex_text(facts.sex));
+    case SHOW_BIRTH:
+        return date_figure(facts.birth_date);
+    case SHOW_RATING:
+        return figure_if(facts.rating != 0, whole_number(facts.rating));
+    case SHOW_NATIONAL_RATING:
+        return figure_if(facts.national_rating != 0, whole_number(facts.national_rating));
+    default:
+        return figure_if(facts.fide_id != 0, whole_number(facts.fide_id));
+    }
+}
+
 /* Empty if it is not known. */
 static participant_name player_cell(const cr_competition *event, int32_t id, unsigned column)
 {
-    const cr_participant facts = facts_of(event, id);
     participant_name cell;
-    figure number = no_figure();
-    const char *text = number.text;
 
-    if (column & (SHOW_NAME | SHOW_CLUB | SHOW_NATIONAL_ID)) {
-        const cr_participant_text other =
-            column == SHOW_CLUB ? CR_PARTICIPANT_CLUB : CR_PARTICIPANT_NATIONAL_ID;
-
-        cr_competition_text(event, id, column == SHOW_NAME ? CR_PARTICIPANT_NAME : other, cell.text,
-                            sizeof cell.text, NULL, NULL);
-        return cell;
-    }
-    if (column == SHOW_TITLE)
-        text = cr_title_name(facts.title);
-    else if (column == SHOW_FEDERATION)
-        text = facts.federation;
-    else if (column == SHOW_SEX)
-        text = sex_text(facts.sex);
-    else if (column == SHOW_BIRTH)
-        number = date_figure(facts.birth_date);
-    else if (column == SHOW_RATING && facts.rating != 0)
-        number = whole_number(facts.rating);
-    else if (column == SHOW_NATIONAL_RATING && facts.national_rating != 0)
-        number = whole_number(facts.national_rating);
-    else if (column == SHOW_FIDE_ID && facts.fide_id != 0)
-        number = whole_number(facts.fide_id);
-    snprintf(cell.text, sizeof cell.text, "%s", text);
+    if (column == SHOW_NAME)
+        return name_of_participant(event, id);
+    if (column == SHOW_CLUB || column == SHOW_NATIONAL_ID)
+        cr_competition_text(event, id,
+                            column == SHOW_CLUB ? CR_PARTICIPANT_CLUB : CR_PARTICIPANT_NATIONAL_ID,
+                            cell.text, sizeof cell.text, NULL, NULL);
+    else
+        snprintf(cell.text, sizeof cell.text, "%s", fact_figure(facts_of(event, id), column).text);
     return cell;
 }
 

@@ -60,21 +60,17 @@ int decimals_needed(cr_tiebreak_value value)
 
 figure rounded_figure(cr_tiebreak_value value, int decimals)
 {
-    figure made = no_figure();
     int64_t scale = 1;
 
     if (value.denominator == 0)
-        return made;
+        return no_figure();
     for (int i = 0; i < decimals; i++)
         scale *= 10;
 
     const int64_t scaled =
         (imaxabs(value.numerator) * scale + value.denominator / 2) / value.denominator;
 
-    /* With a precision of 0, printf writes nothing for the number 0. */
-    snprintf(made.text, sizeof made.text, "%s%" PRId64 "%s%.*d", value.numerator < 0 ? "-" : "",
-             scaled / scale, decimals > 0 ? "." : "", decimals, (int)(scaled % scale));
-    return made;
+    return decimal_figure(value.numerator < 0 ? -scaled : scaled, decimals);
 }
 
 figure value_figure(cr_tiebreak_value value)

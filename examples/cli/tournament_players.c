@@ -55,7 +55,7 @@ int give_bye(session *work)
     return EXIT_OK;
 }
 
-int withdraw_player(session *work)
+static int change_presence(session *work, bool is_leaving)
 {
     cr_error error = { 0 };
     int32_t id = 0;
@@ -64,23 +64,23 @@ int withdraw_player(session *work)
 
     if (status != EXIT_OK)
         return status;
-    add_line(&work->report, SAY("%s is withdrawn from round %d on.", "%s выбывает с тура %d."),
+    add_line(&work->report,
+             is_leaving ? SAY("%s is withdrawn from round %d on.", "%s выбывает с тура %d.")
+                        : SAY("%s plays again from round %d.", "%s снова играет с тура %d."),
              label_of(work->event, id).text, (int)round);
-    return checked(cr_competition_withdraw(work->event, id, round, &error), &error);
+    return checked(is_leaving ? cr_competition_withdraw(work->event, id, round, &error)
+                              : cr_competition_rejoin(work->event, id, round, &error),
+                   &error);
+}
+
+int withdraw_player(session *work)
+{
+    return change_presence(work, true);
 }
 
 int rejoin_player(session *work)
 {
-    cr_error error = { 0 };
-    int32_t id = 0;
-    int32_t round = 0;
-    const int status = read_player_and_round(work, &id, &round);
-
-    if (status != EXIT_OK)
-        return status;
-    add_line(&work->report, SAY("%s plays again from round %d.", "%s снова играет с тура %d."),
-             label_of(work->event, id).text, (int)round);
-    return checked(cr_competition_rejoin(work->event, id, round, &error), &error);
+    return change_presence(work, false);
 }
 
 static int set_tie_order(cr_competition *event, int32_t id, int32_t order)

@@ -135,7 +135,7 @@ static int save_change(const session *work, const locked_file *file, file_bytes 
 
     describe_action(work, action);
     /* An action that changes nothing must not cost the chance to undo the one before. */
-    if (status == EXIT_OK &&
+    if (status == EXIT_OK && after.bytes &&
         (after.length != before.length || memcmp(after.bytes, before.bytes, after.length) != 0))
         status = replace_event(file, before, after, '+', action);
     free(after.bytes);
@@ -209,25 +209,34 @@ static int restore_event(session *work, const locked_file *file, file_bytes now,
     return replace_event(file, now, earlier, is_undone ? '+' : '-', action);
 }
 
-int undo_change(session *work)
+static int undo_locked(session *work, const locked_file *file, const char *undo_path)
 {
-    locked_file file;
     file_bytes now = { 0 };
     file_bytes undo = { 0 };
-    int status = lock_file(work->path, &file);
-    char *undo_path = status == EXIT_OK ? suffixed_path(file.path, ".undo") : NULL;
+    int status = read_trf_bytes(work->path, &now.bytes, &now.length);
 
-    if (status == EXIT_OK)
-        status = undo_path ? read_trf_bytes(work->path, &now.bytes, &now.length) : fail_memory();
     if (status == EXIT_OK && !file_exists(undo_path))
         status = fail(EXIT_FAULTS, SAY("nothing to undo", "отменять нечего"));
     if (status == EXIT_OK)
         status = read_trf_bytes(undo_path, &undo.bytes, &undo.length);
     if (status == EXIT_OK)
-        status = restore_event(work, &file, now, undo);
-    unlock_file(&file);
-    free(undo_path);
+        status = restore_event(work, file, now, undo);
     free(undo.bytes);
     free(now.bytes);
+    return status;
+}
+
+int undo_change(session *work)
+{
+    locked_file file;
+    int status = lock_file(work->path, &file);
+
+    if (status == EXIT_OK) {
+        char *undo_path = suffixed_path(file.path, ".undo");
+
+        status = undo_path ? undo_locked(work, &file, undo_path) : fail_memory();
+        free(undo_path);
+    }
+    unlock_file(&file);
     return status;
 }

@@ -28,7 +28,7 @@ static const struct {
     { &swiss, NULL, "BH/C1 BH SB DE WIN" },
     { &round_robin, NULL, "DE WIN SB KS" },
     { &swiss, "", "" },
-    { &swiss, " ,bh-c1;\tSb,,\r\nwin ", "bh-c1 Sb win" },
+    { &swiss, " ,bh-c1;\tSb,,\r\naro ", "bh-c1 Sb aro" },
     { &swiss, "DE de DE/P DE", "DE de#2 DE/P DE#3" },
     { &swiss, "BH/C1 BH/M1 BH/C99 BH/P BH/V2024 BH", "BH/C1 BH/M1 BH/C99 BH/P BH/V2024 BH" },
     { &swiss, "AOB AOB/F TPN TPN/R TPR/U1 TPR/U4000", "AOB AOB/F TPN TPN/R TPR/U1 TPR/U4000" },
@@ -125,6 +125,7 @@ START_TEST(a_list_has_a_limit_and_no_nul)
     ASSERT_STATUS(cr_standings_new(event, "DE\0X", 4, NULL, &standings, NULL), UNKNOWN);
     ASSERT_OK(cr_standings_new(event, list, sizeof list - 3, NULL, &standings, NULL));
     ck_assert_int_eq(summary_of(standings).tiebreaks, CR_MAX_TIEBREAKS);
+    ck_assert_str_eq(strrchr(codes_of(standings), ' '), " DE#64");
     cr_standings_free(standings);
     cr_competition_free(event);
 }

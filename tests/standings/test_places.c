@@ -105,6 +105,8 @@ START_TEST(an_announced_withdrawal_strikes_out_at_once_unless_the_rule_is_off)
     ASSERT_OK(cr_competition_set_result(event, 2, 2, CR_OUTCOME_WIN, CR_OUTCOME_LOSS, NULL));
     assert_order(event, "", NULL, "1=2 3 (4)");
     assert_order(event, "", &(cr_standings_options){ .after_round = 1 }, "2=4 1=3");
+    ASSERT_OK(cr_competition_pair(event, NULL, 0, NULL));
+    assert_order(event, "", &(cr_standings_options){ .after_round = 2 }, "1=2 3 (4)");
     ASSERT_OK(cr_competition_set(event, CR_SETTING_STRIKE_WITHDRAWALS, 0, NULL));
     assert_order(event, "", NULL, "1=2=3=4");
     cr_competition_free(event);
