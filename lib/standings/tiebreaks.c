@@ -350,7 +350,7 @@ static cri_fraction value_of(const cri_column *column, int32_t player, cri_term 
         return kept > 0 ? (cri_fraction){ cri_divide_rounded(sum, kept), 1 } : undefined;
     case CRI_TIEBREAK_TPR:
     case CRI_TIEBREAK_PTP:
-        return kept > 0 ? (cri_fraction){ performance_of(column, player, terms, count), 1 }
+        return count > 0 ? (cri_fraction){ performance_of(column, player, terms, count), 1 }
                         : undefined;
     default:
         return (cri_fraction){ sum, unit };
