@@ -351,7 +351,7 @@ static cri_fraction value_of(const cri_column *column, int32_t player, cri_term 
     case CRI_TIEBREAK_TPR:
     case CRI_TIEBREAK_PTP:
         return count > 0 ? (cri_fraction){ performance_of(column, player, terms, count), 1 }
-                        : undefined;
+                         : undefined;
     default:
         return (cri_fraction){ sum, unit };
     }

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from harness import Figure, Ratio, from_environment
 
-ORDER = ["perft", "moves", "check", "python", "go", "mating", "pairing", "footprint"]
+ORDER = ["perft", "moves", "check", "python", "go", "mating", "pairing", "standings", "footprint"]
 
 
 def processor() -> str:

@@ -1,4 +1,4 @@
-"""The commands of the pages on tournaments, and of the Russian guide, print what is shown, when run in turn."""
+"""The commands of the pages on tournaments and of the Russian guide print what is shown."""
 
 import os
 import re

@@ -43,6 +43,7 @@ static const struct {
     { &swiss, "WIN", 3, "4:0 0:1 1:0" },
     { &swiss, "ARO/C1", 1, "2:1900 0:- 3:1800<" },
     { &swiss, "TPN", 1, "2:- 0:- 3:-" },
+    { &all_met, "ARO", 1, "2:- 3:-" },
     { &all_met, "DE", 2, "1:1 0:-" },
     { &all_met, "DE", 1, "2:0 3:-" },
 };
@@ -80,6 +81,7 @@ static const struct {
       "No. 2 and No. 3 are level on everything, and share the place" },
     { &swiss, "SB ps", 2, 3, CR_SEPARATION_TIEBREAK, 1,
       "No. 3 is above No. 2 on ps: 3.5 against 2" },
+    { &all_met, "", 1, 3, CR_SEPARATION_POINTS, -1, "No. 1 is above No. 3 on points: 1 against 0" },
     { &all_met, "WIN DE", 1, 2, CR_SEPARATION_TIEBREAK, 1,
       "No. 2 is above No. 1 on DE: places 1 and 2 in the games among those level" },
     { &weak, "TPR", 1, 2, CR_SEPARATION_TIEBREAK, 0,

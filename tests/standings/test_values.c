@@ -81,6 +81,8 @@ static const struct {
     { "a forfeit in a round robin counts for the scores alone (15.2)", FOUR, 2026,
       "SB SB/C1 KS WON BPG ARO", "2 1.5 1 1 0 1800" },
     { "and in 2024 for everything", FOUR, 2024, "SB WON BPG BWG", "2 2 1 1" },
+    { "but not a free round or a game with no result",
+      ROUND_ROBIN("1500 1600 1700", "2-3:10 | 1-2:10 | 3-1:**"), 2024, "BPG ARO", "0 1600" },
     { "Koya's limit moves", FOUR, 2026, "KS/L+1 KS/L-1 KS/L-2", "0 1 2" },
     { "a free round gives no term, and no game to Koya's limit",
       ROUND_ROBIN("0 0 0", "2-3:10 | 1-2:10 | 3-1:=="), 2026, "SB SB/C1 KS", "1.25 1 1" },
