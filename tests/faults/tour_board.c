@@ -82,6 +82,14 @@ static void play_typed_moves(tour *t)
     LOOK_AT_TEXT(cr_position_svg, position, move, CR_DIAGRAM_FLIPPED);
 }
 
+static void list_moves_with_no_entries(tour *t)
+{
+    static uintptr_t empty_table[32768];
+    uintptr_t entries[CR_MAX_MOVES];
+
+    note(t, cr_position_try_moves(&t->own.position, empty_table, entries));
+}
+
 void walk_board(tour *t)
 {
     const char *fen = "FEN: r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R W KQkq";
@@ -98,6 +106,7 @@ void walk_board(tour *t)
     STEP(cr_position_clone(t->own.position, &t->copy.position, &t->error));
     STEP(cr_position_perft(t->own.position, 3, &nodes, &t->error));
     note(t, nodes);
+    list_moves_with_no_entries(t);
     for (int i = 0; i < 64; i++)
         look_at_square(t, cr_square_make(i % 8, i / 8));
     play_typed_moves(t);
