@@ -1,3 +1,5 @@
+//go:build cgo
+
 package chessrules
 
 // An encoder sees no field of a type that owns C memory, and would write "{}". So each such type

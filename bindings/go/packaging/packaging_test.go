@@ -132,6 +132,13 @@ func TestAsADependency(t *testing.T) {
 	expect("v1", read(t, "testdata/v1/output.txt"))
 	expect("event", read(t, "testdata/event/output.txt"))
 
+	withoutCgo := exec.Command(filepath.Join(runtime.GOROOT(), "bin", "go"), "build", module+"/bindings/go")
+	withoutCgo.Dir, withoutCgo.Env = u.project, append(append(os.Environ(), u.environment...), "CGO_ENABLED=0")
+	complaint, _ := withoutCgo.CombinedOutput()
+	if text := string(complaint); strings.Count(text, ".go:") != 1 || !strings.Contains(text, "needs_a_C_compiler") {
+		t.Errorf("without cgo, the one error should name the cause:\n%s", text)
+	}
+
 	u.run(u.project, "go", "mod", "vendor")
 	u.run(u.project, "go", "clean", "-modcache")
 	expect("readme", readmeOutput)

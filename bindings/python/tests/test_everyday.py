@@ -115,6 +115,13 @@ def test_a_game_as_text():
     assert cr.Game().san() == []
 
 
+def test_the_outcome_is_read_only():
+    game = played("f3 e5 g4 Qh4")
+    refusal(AttributeError, setattr, game, "outcome", None)
+    assert "no attribute 'result'" in str(refusal(AttributeError, getattr, game, "result"))
+    assert game.outcome.reason == "checkmate"
+
+
 WITHOUT_CPYTHON = """
 import ctypes, sys
 del ctypes.PyDLL, ctypes.pythonapi
