@@ -76,6 +76,7 @@ class Standings(Sequence[StandingsRow]):
     )
 
     def __init__(self, owner: "Competition", handle: c.cr_standings) -> None:
+        expect(handle, c.cr_standings, "handle")
         summary = out(c.cr_standings_summary, lib.cr_standings_summarize, handle)
         self._standings = handle
         self.tiebreaks: tuple[str, ...] = tuple(
