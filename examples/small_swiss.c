@@ -29,14 +29,14 @@ static int play_round(cr_competition *event, int round, cr_error *error)
     if (cr_competition_pair(event, NULL, 0, error))
         return 1;
     printf("Round %d:", round);
-    for (int board = 1; board <= cr_competition_board_count(event, round); board++) {
+    for (int board = 1; board <= GAMES + 1; board++) {
         cr_encounter game = { .size = sizeof game };
         cr_outcome white = CR_OUTCOME_NONE;
         cr_outcome black = CR_OUTCOME_NONE;
 
         if (cr_competition_board(event, round, board, &game, error))
             return 1;
-        if (game.black == 0) {
+        if (board > GAMES) { /* The bye comes last, and has no Black. */
             printf(" bye %d", game.white_number);
             continue;
         }

@@ -5,7 +5,6 @@ competition_support = declare_dependency(
     include_directories: public_include,
     dependencies: support_dep,
   ),
-  include_directories: include_directories('.'),
 )
 foreach name : ['arguments', 'entries', 'rounds', 'settings']
   suites += {

@@ -17,6 +17,8 @@ void assert_same_text(const char *name, const char *got, const char *want)
 {
     size_t line = 0;
 
+    if (!got || !want)
+        ck_abort_msg("%s: there is no text", name);
     for (size_t at = 0; got[at] == want[at]; at++) {
         if (got[at] == '\0')
             return;

@@ -52,6 +52,9 @@ static const scenario scenarios[] = {
       "row A = Cw1 Db0 H .; set rounds 2; competition_over! pair; already_paired! set rounds 1; "
       "bad_setting! set rounds 0; set rounds 255; bad_setting! set rounds 256" },
 
+    { "a round that was unpaired can be dropped",
+      "new swiss 2 4; play 2; unpair; set rounds 1; row A = Cw1" },
+
     { "byes asked for",
       "new swiss 3 5; bye A 1 F; bye B 1 H; bye C 1 Z; bye D 1 H; bye D 1 .; points = 0 0 0 0 0; "
       "pair; round 1 = DE; points = 100 50 0 0 0; bad_outcome! bye A 2 U; bad_outcome! bye A 2 1; "

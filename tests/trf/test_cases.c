@@ -1,5 +1,5 @@
 /* The ways in which real files differ: tests/data/trf. */
-#include "script.h"
+#include "../competition/script.h"
 
 static table cases;
 

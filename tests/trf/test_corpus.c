@@ -2,7 +2,7 @@
 #define _POSIX_C_SOURCE 200809L
 #include <glob.h>
 
-#include "script.h"
+#include "../competition/script.h"
 
 static const char *const patterns[] = {
     "tournaments/*.trf",     "swiss/cases/*.trf",     "swiss/bench/*.trf",

@@ -1,5 +1,5 @@
 /* Files on both sides of each limit, and short files that ask for much work. */
-#include "script.h"
+#include "../competition/script.h"
 
 static void repeat(description *file, const char *text, size_t times)
 {
@@ -64,7 +64,7 @@ START_TEST(rounds)
     description played = { 0 };
 
     describe(&played, "%-89s", "001    1      A");
-    repeat(&played, "  0000 - U", (size_t)(CR_MAX_ROUNDS + _i));
+    repeat(&played, "  0000 - U", CR_MAX_ROUNDS + (size_t)_i);
     expect(&planned, _i ? "255 rounds" : NULL);
     expect(&played, _i ? "255 rounds" : NULL);
     free(planned.text);
@@ -104,7 +104,7 @@ START_TEST(a_date_past_the_last_round)
     cr_competition *event = NULL;
 
     describe(&file, "%-89s", "132");
-    repeat(&file, "  26/09/24", (size_t)(CR_MAX_ROUNDS + _i));
+    repeat(&file, "  26/09/24", CR_MAX_ROUNDS + (size_t)_i);
     ASSERT_OK(cr_trf_read(file.text, file.length, CR_ENCODING_DETECT, 0, &event, NULL));
     ck_assert_uint_eq(cr_trf_remark_count(event), (size_t)_i);
     cr_competition_free(event);

@@ -2,7 +2,7 @@
  * Random changes, made both to a competition in memory and to one that goes through its file after
  * each. The two must stay the same, which also shows that the file keeps what no call shows.
  */
-#include "script.h"
+#include "../competition/script.h"
 
 enum { STEPS = 90, MOST_PLAYERS = 11 };
 
@@ -80,7 +80,7 @@ static cr_status set_random_boards(cr_competition *event, int32_t round, uint64_
         ids[count++] = ids[place];
         ids[place] = id;
     }
-    return cr_competition_set_boards(event, round, ids, (size_t)(count + count % 2), NULL);
+    return cr_competition_set_boards(event, round, ids, ((size_t)count + 1) / 2 * 2, NULL);
 }
 
 /* Some results are impossible, so it tries until one is taken. */
@@ -211,7 +211,7 @@ START_TEST(the_file_keeps_everything)
     int32_t rounds = 0;
 
     for (int i = 0; i < count; i++)
-        rounds += run((uint64_t)(_i * count + i));
+        rounds += run((uint64_t)_i * (uint64_t)count + (uint64_t)i);
     ck_assert_int_gt(rounds, count);
 }
 END_TEST

@@ -1,5 +1,5 @@
 /* Each record, as a change to one small file. The columns are those of FIDE's text. */
-#include "script.h"
+#include "../competition/script.h"
 
 #define NO_FACTS "                                                              "
 #define OWN "### chessrules 1 "
@@ -110,7 +110,7 @@ static const edit readable[] = {
       "update B 0; player B = Bravo|-||0||0|0|0|A12345|" },
     { NULL, "CZE    2", "number B 1; writes |CZE    1|" },
     { NULL, "801 x\n### note\nABC    9", "writes |801 x|### note|ABC    9|" },
-    { NULL, "Printed today\n 123\n1234567890\nDDD SSSS", "remarks = 7:1; omits 123; omits DDD" },
+    { NULL, "Printed today\n 123\nDDD SSSS\n1234567890", "remarks = 7:1; omits 123; omits DDD" },
 
     /* The system */
     { NULL, "192 FIDE_DUTCH_2026", "get system = 0; writes |192 FIDE_DUTCH|" },
@@ -358,6 +358,16 @@ START_TEST(with_no_colour_on_file_the_initial_one_is_white)
 }
 END_TEST
 
+START_TEST(a_line_of_nuls_is_no_record)
+{
+    static const char file[] = "012 A\n\0\0\0 text";
+    cr_competition *event = NULL;
+
+    ASSERT_OK(cr_trf_read(file, sizeof file - 1, CR_ENCODING_UTF8, 0, &event, NULL));
+    cr_competition_free(run_script("NULs", event, "writes text|; omits note"));
+}
+END_TEST
+
 static const char *const other_files[] = { "", "\n \n", "[Event \"Open\"]\n1. e4 *", "name,rating",
                                            "0123 4" };
 
@@ -379,6 +389,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, what_is_refused, 0, COUNT(refused));
     tcase_add_test(tests, an_offset_counts_bytes_and_a_column_characters);
     tcase_add_test(tests, with_no_colour_on_file_the_initial_one_is_white);
+    tcase_add_test(tests, a_line_of_nuls_is_no_record);
     tcase_add_loop_test(tests, other_files_are_named_as_such, 0, COUNT(other_files));
     return suite;
 }

@@ -1,5 +1,5 @@
 /* The files that the library writes. */
-#include "script.h"
+#include "../competition/script.h"
 
 static cr_competition *read_case(const char *path)
 {
