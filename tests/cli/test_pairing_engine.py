@@ -41,6 +41,14 @@ class Pairing(EngineTest):
             [path.with_name("o.txt").read_text(), elsewhere.read_text()], [ROUND_2] * 2
         )
 
+    def test_no_output_replaces_the_input(self):
+        path = self.trf(AFTER_ROUND_1)
+        before = path.read_bytes()
+        for words in ["-p"], ["-c", "-l"], ["-g", "-o"]:
+            for name in path.name, f"{path.parent}/./{path.name}":
+                self.assertIn("is the input", self.engine(path, *words, name, status=3).err)
+        self.assertEqual(path.read_bytes(), before)
+
     def test_the_version_comes_first(self):
         for arguments in [], ["-r"]:
             self.assertRegex(self.engine(*arguments).out, r"^chessrules-pairing 1\.[^\n]*\n$")

@@ -2,6 +2,7 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "engine.h"
 
@@ -139,10 +140,25 @@ static char *resolve(const engine_request *request, const char *name)
     return join(source, folder_length(source), name);
 }
 
-static int open_path(output_file *file, const char *mode)
+static bool is_same_file(const char *path, const char *other)
+{
+    struct stat one;
+    struct stat two;
+
+    if (!other || stat(path, &one) != 0 || stat(other, &two) != 0 || !S_ISREG(one.st_mode))
+        return false;
+    /* Windows gives no file a number. */
+    if (one.st_ino == 0)
+        return strcmp(path, other) == 0;
+    return one.st_ino == two.st_ino && one.st_dev == two.st_dev;
+}
+
+static int open_path(const engine_request *request, output_file *file, const char *mode)
 {
     if (!file->path)
         return fail_engine_memory();
+    if (is_same_file(file->path, request->input) || is_same_file(file->path, request->config))
+        return fail(ENGINE_BAD_INPUT, "%s is the input: give the output another name", file->path);
     file->stream = fopen(file->path, mode);
     if (!file->stream)
         return fail(ENGINE_FILE_ERROR, "cannot write %s: %s", file->path, strerror(errno));
@@ -156,7 +172,7 @@ int open_output(const engine_request *request, const char *mode, output_file *fi
         return ENGINE_DONE;
     }
     file->path = resolve(request, request->output);
-    return open_path(file, mode);
+    return open_path(request, file, mode);
 }
 
 static char *with_list_extension(const char *path)
@@ -179,7 +195,7 @@ int open_checklist(const engine_request *request, output_file *file)
     } else {
         file->path = with_list_extension(request->input);
     }
-    return open_path(file, "w");
+    return open_path(request, file, "w");
 }
 
 int close_output(output_file *file, int status)
