@@ -23,6 +23,12 @@ static int record_result(session *work, int32_t round, int32_t board, const char
                     error_text(&error));
     if (cr_competition_set_result(work->event, round, board, white, black, &error) != CR_OK)
         return fail_with(&error);
+    if (before.black == 0) {
+        add_line(&work->report, SAY("Round %d, %s: %s.", "Тур %d, %s: %s."), (int)round,
+                 label_of(work->event, before.white).text,
+                 absence_text(work->event, before.white, round));
+        return EXIT_OK;
+    }
 
     const bool is_correction = before.white_outcome != CR_OUTCOME_NONE &&
                                (before.white_outcome != white || before.black_outcome != black);
@@ -71,6 +77,19 @@ int enter_result(session *work)
     return status;
 }
 
+/* A round robin enters the forfeits of those who have left, which is easy to overlook. */
+static const char *count_hint(const session *work, int32_t round, int32_t games)
+{
+    int open = 0;
+
+    for (int32_t board = 1; board <= games; board++)
+        open += board_of(work->event, round, board).white_outcome == CR_OUTCOME_NONE;
+    return open == work->operand_count
+               ? SAY("repeat those that are already entered, which \"tournament pairings\" shows",
+                     "повторите и уже внесённые: их выводит «tournament pairings»")
+               : double_forfeit_hint();
+}
+
 int enter_results(session *work)
 {
     int32_t round = 0;
@@ -83,7 +102,7 @@ int enter_results(session *work)
         status = fail(EXIT_FAULTS,
                       SAY("round %d needs a result for each game: %d, not %d; %s",
                           "в туре %d нужно по результату на партию: %d, а не %d; %s"),
-                      (int)round, (int)games, work->operand_count, double_forfeit_hint());
+                      (int)round, (int)games, work->operand_count, count_hint(work, round, games));
     for (int32_t board = 1; status == EXIT_OK && board <= games; board++)
         status = record_result(work, round, board, work->operands[board - 1]);
     return status;

@@ -440,7 +440,8 @@ CR_API cr_status cr_competition_unpair(cr_competition *competition, cr_error *er
 
 /**
  * Enters or corrects a result, in any round that is paired. Later rounds stay as they were paired
- * (C.04.2 4.3). The sides may add up to less than a win, but not to more.
+ * (C.04.2 4.3). The sides may add up to less than a win, but not to more. The allocated bye takes no
+ * result but 1-0, if it is worth a win, and that changes nothing.
  *
  * @return CR_OK, CR_ERR_NO_ROUND or CR_ERR_BAD_OUTCOME.
  * @since 1.1
@@ -472,7 +473,7 @@ CR_API cr_status cr_competition_set_virtual_points(cr_competition *competition, 
                                                    int32_t round, int32_t points, cr_error *error);
 
 /**
- * Keeps any two of a group from meeting, from the first round to the last.
+ * Keeps any two of a group from meeting in a Swiss, from the first round to the last.
  *
  * @param last_round  0 for the end of the event.
  * @since 1.1

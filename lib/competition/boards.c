@@ -129,7 +129,9 @@ static cr_status check_round_is_due(const cr_competition *competition, int32_t r
     if (round == competition->paired + 1 && planned == 0)
         return cri_fail(error, MSG_ROUNDS_UNKNOWN);
     if (round == competition->paired + 1 && round > planned)
-        return CRI_FAIL(error, MSG_ALL_ROUNDS_PAIRED, cri_number(planned));
+        return CRI_FAIL(error,
+                        cri_is_berger(competition->settings[CR_SETTING_SYSTEM]) ? MSG_ROUND_ROBIN_OVER : MSG_ALL_ROUNDS_PAIRED,
+                        cri_number(planned));
     if (cri_check_round(competition, round, error) != CR_OK)
         return CR_ERR_NO_ROUND;
     if (round > competition->paired + 1)
@@ -405,6 +407,14 @@ cr_status cr_competition_unpair(cr_competition *competition, cr_error *error)
     return CR_OK;
 }
 
+/* A loop over a round's boards may give the bye the win that it already has. */
+static bool restates_bye(const cr_competition *competition, cr_outcome white, cr_outcome black)
+{
+    return white == CR_OUTCOME_WIN && black == CR_OUTCOME_LOSS &&
+           cr_competition_get(competition, CR_SETTING_ALLOCATED_BYE_POINTS) ==
+               cr_competition_get(competition, CR_SETTING_WIN_POINTS);
+}
+
 cr_status cr_competition_set_result(cr_competition *competition, int32_t round, int32_t board,
                                     cr_outcome white, cr_outcome black, cr_error *error)
 {
@@ -416,7 +426,9 @@ cr_status cr_competition_set_result(cr_competition *competition, int32_t round, 
     if (!cr_outcome_name(white) || !cr_outcome_name(black))
         return cri_fail_argument(error, cr_outcome_name(white) ? "black" : "white");
     if (pair.black == CRI_NOBODY)
-        return CRI_FAIL(error, MSG_RESULT_OF_BYE, cri_number(round), cri_number(board));
+        return restates_bye(competition, white, black)
+                   ? CR_OK
+                   : CRI_FAIL(error, MSG_RESULT_OF_BYE, cri_number(round), cri_number(board));
     if (!cr_outcomes_name(white, black))
         return cri_fail(error, MSG_OUTCOMES_DISAGREE);
     cri_edit_cells(competition, pair.white)[round - 1].color = CR_WHITE;

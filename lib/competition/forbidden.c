@@ -30,6 +30,8 @@ cr_status cr_competition_forbid(cr_competition *competition, const int32_t *ids,
         return cri_fail_argument(error, "ids");
     if (cri_check_individual(competition, error) != CR_OK)
         return CR_ERR_UNSUPPORTED_SYSTEM;
+    if (cri_has_schedule(competition))
+        return cri_fail(error, MSG_FORBIDDEN_IN_SCHEDULE);
 
     const cri_forbidden group = { .first_round = first_round,
                                   .last_round = last_round != 0 ? last_round : CR_MAX_ROUNDS,

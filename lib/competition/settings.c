@@ -179,6 +179,8 @@ cr_status cr_competition_set(cr_competition *competition, cr_setting setting, in
         return cri_fail_argument(error, "competition");
     if (!cr_setting_name(setting))
         return cri_fail_argument(error, "setting");
+    if (setting == CR_SETTING_ROUNDS && !cri_is_setting_value(setting, value))
+        return CRI_FAIL(error, MSG_ROUNDS_RANGE, cri_number(CR_MAX_ROUNDS), cri_number(value));
     if (!cri_is_setting_value(setting, value))
         return CRI_FAIL(error, MSG_SETTING_VALUE, cri_string(cr_setting_name(setting)),
                         cri_number(value));

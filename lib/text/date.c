@@ -154,7 +154,7 @@ cr_status cr_date_parse(const char *text, size_t length, int32_t *date, cr_error
 
     const cri_date_reading reading = cri_read_date(text, length, &read);
     if (reading == CRI_WRONG_DATE)
-        return CRI_FAIL(error, MSG_NO_SUCH_DATE, cri_number(read));
+        return CRI_FAIL(error, MSG_NO_SUCH_DAY, cri_quote(text, length));
     if (!cri_is_date(read)) {
         const cr_status status = CRI_FAIL(error, MSG_DATE_SYNTAX, cri_quote(text, length));
 

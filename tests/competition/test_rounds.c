@@ -25,7 +25,12 @@ static const scenario scenarios[] = {
     { "a result needs a game",
       "new swiss 3 3; no_round! result 1 1 1-0; pair; no_round! result 1 0 1-0; "
       "no_round! result 1 3 1-0; no_round! result 2 1 1-0; no_round! result 4 1 1-0; "
-      "bad_outcome! result 1 2 1-0" },
+      "bad_outcome! result 1 2 0-1; bad_outcome! result 1 2 =; bad_outcome! result 1 2 *" },
+    { "the bye may be given only the win that it has",
+      "new swiss 3 3; pair; result 1 2 1-0; row C = U . .; points = 0 0 100; "
+      "set allocated_bye_points 50; bad_outcome! result 1 2 1-0" },
+    { "a round robin has no more rounds to give",
+      "new round_robin 0 2; pair; competition_over! pair; says the last of the round robin" },
     { "each kind of result",
       "new swiss 1 2; pair; result 1 1 0-1; points = 0 100; result 1 1 =; points = 50 50; "
       "result 1 1 1/2-0; points = 50 0; row B = Ab0; result 1 1 0-0; points = 0 0; "
@@ -107,6 +112,8 @@ static const scenario scenarios[] = {
       "argument! allow 2; bad_setting! forbid A 1 0; bad_setting! forbid ABA 1 0; "
       "no_participant! forbid AZ 1 0; no_round! forbid AB 0 0; no_round! forbid AB 3 2; "
       "no_round! forbid AB 1 256" },
+    { "a round robin forbids no pair", "new round_robin 0 4; bad_setting! forbid AB 1 0" },
+    { "the limit of rounds is named", "new swiss 3 4; bad_setting! set rounds 256; says 1 to 255" },
 };
 
 START_TEST(rounds)

@@ -29,6 +29,12 @@ FAILURE(MSG_TEXT_TOO_LONG, CR_ERR_COMPETITION_LIMIT,
 FAILURE(MSG_SETTING_VALUE, CR_ERR_BAD_SETTING,
         "{0} cannot be {1}",
         "у параметра {0} не может быть значения {1}")
+FAILURE(MSG_ROUNDS_RANGE, CR_ERR_BAD_SETTING,
+        "the number of rounds must be from 1 to {0}, not {1}",
+        "число туров должно быть от 1 до {0}, а не {1}")
+FAILURE(MSG_FORBIDDEN_IN_SCHEDULE, CR_ERR_BAD_SETTING,
+        "in a round robin everybody meets, so no pair can be forbidden",
+        "в круговом турнире каждый играет с каждым, и запретить пару нельзя")
 FAILURE(MSG_SETTING_FIXED, CR_ERR_ALREADY_PAIRED,
         "the {0} cannot change once a round is paired",
         "параметр {0} нельзя менять после жеребьёвки первого тура")
@@ -134,6 +140,9 @@ FAILURE(MSG_ROUND_IS_PAIRED, CR_ERR_ALREADY_PAIRED,
 FAILURE(MSG_ALL_ROUNDS_PAIRED, CR_ERR_COMPETITION_OVER,
         "round {0} was the last; raise the number of rounds to pair another",
         "тур {0} был последним; чтобы провести ещё один, увеличьте число туров")
+FAILURE(MSG_ROUND_ROBIN_OVER, CR_ERR_COMPETITION_OVER,
+        "round {0} was the last of the round robin",
+        "тур {0} был последним в круговом турнире")
 FAILURE(MSG_RESULTS_MISSING, CR_ERR_RESULTS_MISSING,
         "round {0} has no result on board {1} (missing in all: {2}); enter it, or mark the game "
         "adjourned",
