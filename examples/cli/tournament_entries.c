@@ -157,6 +157,31 @@ static int complete_from(const session *work, const char *path, int32_t first_id
     return status;
 }
 
+/* A command that is run twice would otherwise enter a second player unnoticed. */
+static void note_namesakes(session *work, int32_t id)
+{
+    for (size_t i = 0; i < cr_competition_participant_count(work->event); i++) {
+        const int32_t other = cr_competition_id_at(work->event, i);
+
+        if (other != id && strcmp(name_of_participant(work->event, other).text,
+                                  name_of_participant(work->event, id).text) == 0)
+            add_line(&work->report,
+                     SAY("%s has the same name; if that is the same player, undo this.",
+                         "То же имя у участника %s; если это он и есть, выполните undo."),
+                     label_of(work->event, other).text);
+    }
+}
+
+/* Digits alone are a FIDE id, for which FIDE's list has the name. */
+static int read_name_as_id(const char *name, int64_t *fide_id)
+{
+    if (name[strspn(name, "0123456789")] != '\0')
+        return fail_usage(SAY("FIDE's list is searched by number: add fide_id=N for \"%s\"",
+                              "в списке ФИДЕ ищут по номеру: добавьте fide_id=N для «%s»"),
+                          name);
+    return read_long_number(name, "fide_id", fide_id) ? EXIT_OK : EXIT_TROUBLE;
+}
+
 int add_player(session *work)
 {
     const char *name = work->operands[0];
@@ -169,10 +194,8 @@ int add_player(session *work)
         status = fail_usage(SAY("the player's name comes first, not \"%s\"",
                                 "сначала укажите имя участника, а не «%s»"),
                             name);
-    /* Digits alone are a FIDE id, for which FIDE's list has the name. */
-    if (status == EXIT_OK && has_option(work->given, "--fide-list") && change.facts.fide_id == 0 &&
-        !read_long_number(name, "fide_id", &change.facts.fide_id))
-        status = EXIT_TROUBLE;
+    if (status == EXIT_OK && has_option(work->given, "--fide-list") && change.facts.fide_id == 0)
+        status = read_name_as_id(name, &change.facts.fide_id);
     if (status == EXIT_OK)
         status =
             checked(cr_competition_add(work->event, name, strlen(name), &change.facts, &id, &error),
@@ -181,10 +204,12 @@ int add_player(session *work)
         status = set_texts_and_number(work->event, id, &change);
     if (status == EXIT_OK)
         status = complete_from(work, option_value(work->given, "--fide-list"), id);
-    if (status == EXIT_OK)
-        add_line(&work->report, SAY("Entered %s.", "Добавлен участник %s."),
-                 label_of(work->event, id).text);
-    return status;
+    if (status != EXIT_OK)
+        return status;
+    add_line(&work->report, SAY("Entered %s.", "Добавлен участник %s."),
+             label_of(work->event, id).text);
+    note_namesakes(work, id);
+    return EXIT_OK;
 }
 
 int import_players(session *work)

@@ -26,7 +26,7 @@ int pair_round(session *work)
 
     if (status == EXIT_OK)
         status = checked(cr_competition_pair(work->event, fixed.ids, fixed.count, &error), &error);
-    if (error.code == CR_ERR_NO_PAIRING)
+    if (error.code == CR_ERR_NO_PAIRING || (error.code == CR_ERR_BAD_BOARDS && fixed.count == 0))
         fail(status, SAY("\"tournament boards\" sets the boards by hand",
                          "задать пары вручную позволяет «tournament boards»"));
     work->paired_round = cr_competition_rounds_paired(work->event);
@@ -35,9 +35,26 @@ int pair_round(session *work)
     return status;
 }
 
+static void warn_of_dropped_results(const cr_competition *before, const cr_competition *after,
+                                    int32_t round)
+{
+    for (int32_t board = 1; board <= cr_competition_board_count(before, round); board++) {
+        const cr_encounter game = board_of(before, round, board);
+
+        if (game.black_outcome != CR_OUTCOME_NONE &&
+            round_of(after, game.white, round).opponent != game.black)
+            fail(EXIT_OK,
+                 SAY("warning: the result of %s – %s, %s, is dropped",
+                     "внимание: результат партии %s – %s (%s) удалён"),
+                 label_of(before, game.white).text, label_of(before, game.black).text,
+                 cr_outcomes_name(game.white_outcome, game.black_outcome));
+    }
+}
+
 int set_boards(session *work)
 {
     board_list boards = { 0 };
+    cr_competition *before = NULL;
     cr_error error = { 0 };
 
     work->paired_round = cr_competition_rounds_paired(work->event) + 1;
@@ -45,9 +62,14 @@ int set_boards(session *work)
 
     int status = read_round(work, &work->paired_round) ? read_boards(work, &boards) : EXIT_TROUBLE;
     if (status == EXIT_OK)
+        status = checked(cr_competition_clone(work->event, &before, &error), &error);
+    if (status == EXIT_OK)
         status = checked(cr_competition_set_boards(work->event, work->paired_round, boards.ids,
                                                    boards.count, &error),
                          &error);
+    if (status == EXIT_OK)
+        warn_of_dropped_results(before, work->event, work->paired_round);
+    cr_competition_free(before);
     free(boards.ids);
     return status;
 }

@@ -440,8 +440,8 @@ CR_API cr_status cr_competition_unpair(cr_competition *competition, cr_error *er
 
 /**
  * Enters or corrects a result, in any round that is paired. Later rounds stay as they were paired
- * (C.04.2 4.3). The sides may add up to less than a win, but not to more. The allocated bye takes no
- * result but 1-0, if it is worth a win, and that changes nothing.
+ * (C.04.2 4.3). The sides may add up to less than a win, but not to more. The allocated bye takes
+ * no result but 1-0, if it is worth a win, and that changes nothing.
  *
  * @return CR_OK, CR_ERR_NO_ROUND or CR_ERR_BAD_OUTCOME.
  * @since 1.1

@@ -130,7 +130,9 @@ static cr_status check_round_is_due(const cr_competition *competition, int32_t r
         return cri_fail(error, MSG_ROUNDS_UNKNOWN);
     if (round == competition->paired + 1 && round > planned)
         return CRI_FAIL(error,
-                        cri_is_berger(competition->settings[CR_SETTING_SYSTEM]) ? MSG_ROUND_ROBIN_OVER : MSG_ALL_ROUNDS_PAIRED,
+                        cri_is_berger(competition->settings[CR_SETTING_SYSTEM])
+                            ? MSG_ROUND_ROBIN_OVER
+                            : MSG_ALL_ROUNDS_PAIRED,
                         cri_number(planned));
     if (cri_check_round(competition, round, error) != CR_OK)
         return CR_ERR_NO_ROUND;

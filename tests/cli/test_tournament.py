@@ -113,6 +113,7 @@ class Players(EventTest):
         self.refused('has no "elo"', "add", "Player E", "elo=1500", status=2)
         self.refused("from 0 to 4000", "add", "Player E", "rating=15000", status=2)
         self.refused("control character", "add", "Player\x1b[2J")
+        self.refused('no day "31.02.2010"', "add", "Player E", "born=31.02.2010")
         self.refused("nobody has the start number 5", "edit", 5, "rating=1500")
         self.refused("bad.csv:3", "import", self.file("Name,Rating\nE,1500\nF,high\n", "bad.csv"))
         self.do("pair")
@@ -121,6 +122,7 @@ class Players(EventTest):
     def test_completing_from_the_list_of_fide(self):
         fide = self.file(FIDE_LIST, "players.xml")
         self.do("new", "rounds=3")
+        self.refused("add fide_id=N", "add", "Player A", "--fide-list", fide, status=2)
         self.do("add", 1001, "--fide-list", fide, "--list", "rapid")
         entries = self.file("Name,FIDE ID\n,1002\nPlayer C,1003\n", "entries.csv")
         self.do("import", entries)
@@ -130,6 +132,11 @@ class Players(EventTest):
         )
         self.assertEqual(self.column("Rating", "players"), ["2050", "1700", ""])
         self.refused("entries.csv", "complete", entries)
+
+    def test_a_namesake_is_pointed_out(self):
+        self.start(2)
+        self.assertEqual(self.do("add", "Player C").lines, ["Entered No. 3 (Player C)."])
+        self.assertIn("No. 2 (Player B) has the same name", self.do("add", "Player B").out)
 
     def test_a_late_entry_warns_of_new_numbers(self):
         self.start(4)
@@ -222,6 +229,23 @@ class Rounds(EventTest):
         self.do("unpair")
         self.assertIn("warning", self.do("pair", "4-1").err)
         self.assertIn(("4", "1"), self.boards())
+
+    def test_corrected_boards_name_the_results_that_they_drop(self):
+        self.start(5)
+        self.play("1-3 4-2 5-0", "1-0 0-1")
+        self.assertEqual(self.do("result", 3, "1-0").out, "Round 1, No. 5 (Player E): bye.\n")
+        warnings = self.do("boards", "3-1", "4-5", "2-0", "--round", 1).err
+        self.assertIn("No. 4 (Player D) – No. 2 (Player B), 0-1, is dropped", warnings)
+        self.assertEqual(warnings.count("is dropped"), 1)
+
+    def test_refusals_in_a_round_robin_say_what_to_do(self):
+        self.start(4, "system=round_robin")
+        self.refused("everybody meets", "forbid", 1, 2)
+        self.do("withdraw", 2)
+        self.do("pair")
+        self.refused("repeat those that are already entered", "results", "1-0")
+        self.do("boards", "1-2", "3-4", "--round", 1)
+        self.refused('"tournament boards" sets the boards by hand', "pair")
 
     def test_forbidden_pairs(self):
         self.start(4)
