@@ -1,7 +1,7 @@
 """One game as a PGN file tells it."""
 
 from collections.abc import Mapping
-from ctypes import byref, c_char, c_int32, c_int64, c_size_t, c_uint32
+from ctypes import byref, c_char, c_int64, c_size_t, c_uint32
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -41,7 +41,6 @@ __all__ = ["Audit", "Element", "Record"]
 # Bytes and lines to add to a place, and the encoding of the file.
 Origin = tuple[int, int | None, Encoding | None]
 
-_LAST_PLY = c_int32.from_param(k.PGN_LAST_PLY)
 _BOARD_BYTES, _BOARDS_A_POSITION, _USUAL_PLIES = 8, 12, 400
 _bitboards = bare.cr_pgn_record_bitboards
 
@@ -170,7 +169,7 @@ class Record:
     @property
     def position(self) -> Position:
         """A copy of the position after those moves."""
-        return Position._filled(bare.cr_pgn_record_position, self._record, _LAST_PLY)
+        return Position._filled(bare.cr_pgn_record_position, self._record, k.PGN_LAST_PLY)
 
     def position_at(self, ply: int) -> Position:
         """The position after some plies; 0 gives the start."""
