@@ -125,6 +125,16 @@ static cr_status plan_rounds(cr_competition *competition, int32_t rounds, cr_err
     return CR_OK;
 }
 
+static bool has_bye_with_points(const cr_competition *competition)
+{
+    const cri_round_cell *cells = competition->cells.items;
+
+    for (size_t i = 0; i < competition->cells.count; i++)
+        if (cells[i].outcome == CR_OUTCOME_HALF_BYE || cells[i].outcome == CR_OUTCOME_FULL_BYE)
+            return true;
+    return false;
+}
+
 static cr_status change_system(cr_competition *competition, cr_system system, cr_error *error)
 {
     if (system < CR_SYSTEM_OTHER_SWISS && cri_check_individual(competition, error) != CR_OK)
@@ -133,6 +143,10 @@ static cr_status change_system(cr_competition *competition, cr_system system, cr
         return CRI_FAIL(error, MSG_SETTING_FIXED, cri_string("system"));
     if (!cri_is_berger(system))
         return CR_OK;
+    if (competition->forbidden.count > 0)
+        return cri_fail(error, MSG_FORBIDDEN_IN_SCHEDULE);
+    if (has_bye_with_points(competition))
+        return cri_fail(error, MSG_BYE_IN_SCHEDULE);
     return plan_rounds(competition, cri_berger_rounds(system, cri_player_count(competition)),
                        error);
 }

@@ -113,6 +113,9 @@ static const scenario scenarios[] = {
       "no_participant! forbid AZ 1 0; no_round! forbid AB 0 0; no_round! forbid AB 3 2; "
       "no_round! forbid AB 1 256" },
     { "a round robin forbids no pair", "new round_robin 0 4; bad_setting! forbid AB 1 0" },
+    { "a Swiss becomes a round robin only without its forbidden pairs and byes",
+      "new swiss 3 4; forbid AB 1 0; bad_setting! set system 1; allow 0; bye A 2 H; "
+      "bad_outcome! set system 1; bye A 2 .; set system 1" },
     { "the limit of rounds is named", "new swiss 3 4; bad_setting! set rounds 256; says 1 to 255" },
 };
 
