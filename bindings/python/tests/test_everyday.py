@@ -127,7 +127,7 @@ import ctypes, sys
 del ctypes.PyDLL, ctypes.pythonapi
 import chessrules, pytest
 assert not chessrules._library.KEEPS_GIL
-sys.exit(pytest.main(["-q", "-p", "no:cacheprovider", "-k", "not pypy", *sys.argv[1:]]))
+sys.exit(pytest.main(["-p", "no:cacheprovider", "-k", "not pypy", *sys.argv[1:]]))
 """
 
 
