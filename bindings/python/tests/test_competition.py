@@ -107,6 +107,13 @@ def test_a_refused_entry_changes_nothing(wrong):
     assert event.trf() == before
 
 
+@pytest.mark.parametrize("birth", [b"1990/00/17", b"1990/05/00"])
+def test_a_birth_that_is_known_in_part(birth):
+    saved = (TRF / "clean.trf").read_bytes().replace(b"1990/05/17", birth)
+    player = cr.Competition.read(saved).participant(1)
+    assert (player.birth_year, player.birth_date) == (1990, None)
+
+
 def test_every_setting_and_detail_is_an_attribute():
     names = {*_competition_settings.SETTINGS, *_competition_settings.DETAILS}
     assert set(_competition_settings.ATTRIBUTES) == names
