@@ -54,11 +54,18 @@ func TestEveryEventIsLoggedAsReported(t *testing.T) {
 		cr.EventRequestQuickplay: {"start set_time", with((*cr.Game).RequestQuickplay, white), white, 0, 0},
 		cr.EventAnswerQuickplay:  {"start set_time request_quickplay", with((*cr.Game).AnswerQuickplay, cr.QuickplayReject), nobody, 0, 2},
 		cr.EventReportBothFlags:  {"start", (*cr.Game).ReportBothFlags, nobody, 0, 0},
+
+		cr.EventAbort:   {"start", with((*cr.Game).Abort, black), black, 0, 0},
+		cr.EventLeave:   {"start", with((*cr.Game).Leave, black), black, 0, 0},
+		cr.EventBerserk: {"start", with((*cr.Game).Berserk, black), black, 0, 0},
 	}
-	equal(t, "the kind after the last case has no name", cr.EventKind(len(cases)).String(), "30")
+	equal(t, "the kind after the last case has no name", cr.EventKind(len(cases)).String(), "33")
 
 	rules := cr.FIDERules()
 	is(t, "rules", rules.Set(cr.RuleQuickplay, cr.QuickplayClaim), nil)
+	for _, limit := range []cr.Rule{cr.RuleFirstMoveMS, cr.RuleAbsenceMS} {
+		is(t, "rules", rules.Set(limit, 600_000), nil)
+	}
 	options := cr.GameOptions{Rules: rules, TimeControl: must(cr.ParseTimeControl("30+0")),
 		Start: must(cr.ParseFEN("7k/1P5p/8/8/8/8/P7/4K3 w - - 0 50"))}
 	for kind, c := range cases {
