@@ -1,5 +1,6 @@
 /* The settings of a competition, its details and its dates. */
 #include "../text/date.h"
+#include "../text/fields.h"
 #include "edit.h"
 
 #define AS_ANOTHER(name)                                                                           \
@@ -297,6 +298,10 @@ cr_status cr_competition_set_detail(cr_competition *competition, cr_detail detai
     if (detail == CR_DETAIL_TYPE_CODE && length > 0 &&
         competition->settings[CR_SETTING_SYSTEM] < CR_SYSTEM_OTHER_SWISS)
         return cri_fail(error, MSG_TYPE_CODE_OF_OWN_SYSTEM);
+    /* The code decides how the file is read. */
+    if (detail == CR_DETAIL_TYPE_CODE && length > 0 &&
+        cri_field_has_word(text, length, "team") != competition->has_teams)
+        return cri_fail(error, MSG_TYPE_CODE_AND_TEAMS);
     if (length > UINT32_MAX - competition->pool.count ||
         !cri_array_reserve(&competition->pool, length, 1))
         return cri_fail(error, MSG_NO_MEMORY);

@@ -103,6 +103,8 @@ START_TEST(a_type_code_is_only_for_other_systems)
 {
     cr_competition *event = run_script("code", NULL, "new other_swiss 2 2");
 
+    ASSERT_STATUS(cr_competition_set_detail(event, CR_DETAIL_TYPE_CODE, TEXT("FIDE_TEAM"), NULL),
+                  CR_ERR_BAD_SETTING);
     ASSERT_OK(cr_competition_set_detail(event, CR_DETAIL_TYPE_CODE, TEXT("FIDE_DUBOV"), NULL));
     run_script("code", event,
                "unsupported_system! pair; says FIDE_DUBOV; set system 0; detail type_code =");

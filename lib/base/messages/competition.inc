@@ -58,6 +58,9 @@ FAILURE(MSG_DETAIL_NOT_PLAIN, CR_ERR_BAD_SETTING,
 FAILURE(MSG_TYPE_CODE_OF_OWN_SYSTEM, CR_ERR_BAD_SETTING,
         "the type code follows from the system, unless that is other_swiss or other_schedule",
         "код типа турнира определяется системой, кроме систем other_swiss и other_schedule")
+FAILURE(MSG_TYPE_CODE_AND_TEAMS, CR_ERR_BAD_SETTING,
+        "the type code must have TEAM in a team event, and in no other",
+        "слово TEAM должно быть в коде типа командного соревнования, и только в нём")
 FAILURE(MSG_GROUP_TOO_SMALL, CR_ERR_BAD_SETTING,
         "a forbidden group needs at least two participants",
         "в запрете на встречу должно быть хотя бы два участника")
