@@ -163,7 +163,7 @@ static void add_order(const bracket_search *search, candidate_key *key)
         if (number < pairs)
             key->rows[LEAVING_S1][pairs - 1 - number] = is_head;
         else
-            key->rows[ENTERING_S1][number] = !is_head;
+            key->rows[ENTERING_S1][number] = (int16_t)!is_head;
         if (is_head && number >= pairs)
             key->rows[EXCHANGE_SIZE][0]++;
         if (is_head)

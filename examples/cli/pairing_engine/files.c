@@ -83,7 +83,8 @@ int load_input(const engine_request *request, cr_competition **competition)
     print_trf_remarks(request->input, *competition);
 
     const cr_system system = (cr_system)cr_competition_get(*competition, CR_SETTING_SYSTEM);
-    const bool needs_swiss = request->wants_dutch || request->wants_baku;
+    const bool needs_swiss =
+        request->wants_dutch || request->wants_baku || request->mode == MODE_GENERATE;
 
     if (needs_swiss && system != CR_SYSTEM_SWISS && system < CR_SYSTEM_OTHER_SWISS)
         return fail(ENGINE_BAD_INPUT, "%s: the file is of a round robin, not of a Swiss",

@@ -25,23 +25,22 @@ static const char *take_value(char ***rest)
     return word;
 }
 
-static bool *flag_named(engine_request *request, const char *word)
+/* Returns whether the word is an option with no value. */
+static bool set_flag(engine_request *request, const char *word)
 {
-    const struct {
-        const char *name;
-        bool *flag;
-    } flags[] = {
-        { "--dutch", &request->wants_dutch },     { "-b", &request->wants_baku },
-        { "--strict", &request->is_strict },      { "-r", &request->wants_version },
-        { "--version", &request->wants_version }, { "--help", &request->wants_help },
-        { "-h", &request->wants_help },
-    };
-
-    for (size_t index = 0; index < sizeof flags / sizeof *flags; index++) {
-        if (strcmp(word, flags[index].name) == 0)
-            return flags[index].flag;
-    }
-    return NULL;
+    if (strcmp(word, "--dutch") == 0)
+        request->wants_dutch = true;
+    else if (strcmp(word, "-b") == 0)
+        request->wants_baku = true;
+    else if (strcmp(word, "--strict") == 0)
+        request->is_strict = true;
+    else if (strcmp(word, "-r") == 0 || strcmp(word, "--version") == 0)
+        request->wants_version = true;
+    else if (strcmp(word, "-h") == 0 || strcmp(word, "--help") == 0)
+        request->wants_help = true;
+    else
+        return false;
+    return true;
 }
 
 static int set_mode(engine_request *request, engine_mode mode, const char *value)
@@ -74,12 +73,8 @@ static int take_needed_value(char ***rest, const char *name, const char **value)
 
 static int take_option(char ***rest, const char *word, engine_request *request)
 {
-    bool *flag = flag_named(request, word);
-
-    if (flag) {
-        *flag = true;
+    if (set_flag(request, word))
         return ENGINE_DONE;
-    }
     if (strcmp(word, "-l") == 0) {
         request->wants_checklist = true;
         request->checklist = take_value(rest);

@@ -101,7 +101,7 @@ CRI_INLINE int cri_bits_next(const uint64_t *set, int first, int words)
 
 /* Runs through a set in ascending order. The set may change meanwhile. */
 #define CRI_EACH_BIT(vertex, set, words)                                                           \
-    for (int vertex = cri_bits_next(set, 0, words); (vertex) != CRI_NONE;                          \
+    for (int(vertex) = cri_bits_next(set, 0, words); (vertex) != CRI_NONE;                         \
          (vertex) = cri_bits_next(set, (vertex) + 1, words))
 
 #endif

@@ -1,4 +1,4 @@
-"""Checks every round of many files with gacrux in one process, and counts the rounds that agree."""
+"""Checks every round of many files with gacrux in one process, and counts the files that agree."""
 
 import contextlib
 import io
@@ -6,12 +6,12 @@ import runpy
 import sys
 
 
-def agreeing_rounds(path: str) -> int:
+def agrees(path: str) -> bool:
     output = io.StringIO()
     sys.argv = ["pairingchecker", "-i", path, "-c", "-dT"]
     with contextlib.redirect_stdout(output), contextlib.suppress(SystemExit):
         runpy.run_module("gacrux.pairingchecker", run_name="__main__")
-    return output.getvalue().count("Round #") if "Check: True" in output.getvalue() else 0
+    return "Check: True" in output.getvalue()
 
 
-print(sum(map(agreeing_rounds, sys.argv[1:])))
+print(sum(map(agrees, sys.argv[1:])))

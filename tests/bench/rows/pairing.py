@@ -1,5 +1,6 @@
 """The Dutch system beside gacrux, FIDE's checker; then its growth, slowest round and memory."""
 
+import json
 import sys
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
@@ -67,7 +68,10 @@ def beside_gacrux(bench: Bench) -> Iterator[Row]:
         return ",".join(sorted(output.strip().splitlines()))
 
     def agreeing(output: str) -> str:
-        return str(output.replace(" ", "").count('"agrees":true'))
+        """By files, since gacrux leaves out a last round in which every game was forfeited."""
+        rounds = [json.loads(line) for line in output.splitlines()]
+        differing = {row["file"] for row in rounds if not row["agrees"]}
+        return str(len({row["file"] for row in rounds} - differing))
 
     # gacrux takes seconds for the one, and minutes for the other.
     path = before_round_9(bench)
