@@ -168,6 +168,10 @@ class Clean(CommandTest):
         self.assertTrue(output.out.endswith("Qh4# 0-1\n\n" + ILLEGAL))
         self.assertRegex(output.err, r"^-:4: game 1, .*\n-:15: game 3, .*\n$")
 
+    def test_a_sign_before_a_variations_move_goes_after_it(self):
+        cleaned = self.chessrules("clean", "-", stdin="1. e4 (¹ {a} $1 1. d4? d5) ($2) *").lines
+        self.assertEqual(cleaned[-2], "1. e4 ({a} 1. d4 $142 $1 $2 d5) ($2) *")
+
     def test_damage_is_reported_and_stays_visible(self):
         games = [path.read_text() for path in sorted((DATA / "pgn/damaged").glob("*.pgn"))]
         cut = '[Result "1-0"]\n\n1. e4 e5 2. Nf3'

@@ -40,11 +40,27 @@ static void check_main_line(cr_pgn_record *record)
     free(times);
 }
 
-/* What writing must keep. */
+static void add_words(string *text, const string *words, bool nags)
+{
+    for (size_t at = 0; at < words->length;) {
+        const size_t size = strcspn(words->bytes + at, " ") + 1;
+
+        if ((words->bytes[at] == '$') == nags)
+            add_bytes(text, words->bytes + at, size);
+        at += size;
+    }
+}
+
+/* What writing must keep. NAGs are listed apart, since one may be moved behind its move. */
 static void add_essence(string *text, const cr_pgn_record *record)
 {
+    string elements = { 0 };
+
     add_fen(text, record, 0);
-    add_elements(text, record, false);
+    add_elements(&elements, record, false);
+    add_words(text, &elements, false);
+    add_words(text, &elements, true);
+    free(elements.bytes);
     add_number(text, "result ", summary_of(record).result);
 }
 

@@ -134,6 +134,9 @@ typedef struct {
     written_line *line; /* the one being written; the outer ones lie before it */
     bool interrupted;   /* so that a move of Black's needs its number */
     bool keeps_numbers; /* the record's own are written, and no others */
+    bool awaits_move;   /* the variation has none yet */
+    bool holds_nags;    /* some came before that move, from `first_held` on */
+    cri_pgn_walk first_held;
 } move_writer;
 
 static void export_move(move_writer *writer, cr_move move)
@@ -160,6 +163,32 @@ static void export_number(move_writer *writer, const cri_pgn_token *number)
         cri_pgn_lay_word(&writer->layout, word, text.length);
 }
 
+/* Books put signs such as "better is" before a variation's move. Other readers want them after it.
+ */
+static void take_nag(move_writer *writer, const cri_pgn_walk *walk)
+{
+    if (!writer->awaits_move) {
+        cri_pgn_lay_nag(&writer->layout, walk->value);
+    } else if (!writer->holds_nags) {
+        writer->first_held = *walk;
+        writer->holds_nags = true;
+    }
+}
+
+static void export_held_nags(move_writer *writer)
+{
+    cri_pgn_walk *walk = &writer->first_held;
+
+    writer->awaits_move = false;
+    while (writer->holds_nags) {
+        if (walk->kind == CR_PGN_NAG)
+            cri_pgn_lay_nag(&writer->layout, walk->value);
+        writer->holds_nags =
+            cri_pgn_walk_next(walk) && (walk->kind == CR_PGN_NAG || walk->kind == CR_PGN_COMMENT ||
+                                        walk->kind == CRI_PGN_NUMBER);
+    }
+}
+
 static void export_element(move_writer *writer, const cri_pgn_walk *walk)
 {
     switch (walk->kind) {
@@ -167,7 +196,7 @@ static void export_element(move_writer *writer, const cri_pgn_walk *walk)
         export_number(writer, &walk->token);
         return;
     case CR_PGN_NAG:
-        cri_pgn_lay_nag(&writer->layout, walk->value);
+        take_nag(writer, walk);
         return;
     case CR_PGN_COMMENT:
         cri_pgn_lay_comment(&writer->layout,
@@ -178,13 +207,16 @@ static void export_element(move_writer *writer, const cri_pgn_walk *walk)
         cri_pgn_lay_open(&writer->layout);
         writer->line[1].after = writer->line->before;
         writer->line++;
+        writer->awaits_move = true;
         break;
     case CR_PGN_VARIATION_END:
+        export_held_nags(writer);
         cri_pgn_lay_close(&writer->layout);
         writer->line--;
         break;
     default:
         export_move(writer, (cr_move)walk->value);
+        export_held_nags(writer);
         writer->interrupted = false;
         return;
     }
