@@ -229,7 +229,7 @@ static void list_groups(cri_field *field)
 
     memset(starts, 0, ((size_t)field->count + 2) * sizeof *starts);
     for (int item = 0; item < members->starts[field->group_count]; item++)
-        starts[members->items[item] + 2]++;
+        starts[members->items[item] + 2]++; /* NOLINT: list_members wrote these items */
     for (int rank = 0; rank < field->count; rank++)
         starts[rank + 2] += starts[rank + 1];
     for (int group = 0; group < field->group_count; group++) {

@@ -288,7 +288,7 @@ cr_status cr_competition_pair(cr_competition *competition, const int32_t *fixed,
     if (status != CR_OK)
         return status;
 
-    cri_pair *pairs = malloc((size_t)proposal->count * sizeof *pairs);
+    cri_pair *pairs = malloc(cri_player_count(competition) * sizeof *pairs);
 
     if (pairs) {
         for (int32_t board = 0; board < proposal->count; board++) {
