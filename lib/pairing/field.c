@@ -229,7 +229,7 @@ static void list_groups(cri_field *field)
 
     memset(starts, 0, ((size_t)field->count + 2) * sizeof *starts);
     for (int item = 0; item < members->starts[field->group_count]; item++)
-        starts[members->items[item] + 2]++; /* NOLINT: list_members wrote these items */
+        starts[members->items[item] + 2]++;
     for (int rank = 0; rank < field->count; rank++)
         starts[rank + 2] += starts[rank + 1];
     for (int group = 0; group < field->group_count; group++) {
@@ -273,12 +273,15 @@ bool cri_field_read(cri_field *field, const cr_competition *competition, int32_t
 
 bool cri_field_part(cri_field *part, const cri_field *whole, const bool *is_left_out)
 {
+    int count = 0;
+
     if (!allocate_field(part, whole->competition, whole->past_rounds + 1))
         return false;
     for (int rank = 0; rank < whole->count; rank++) {
         if (!is_left_out[rank])
-            part->players[part->count++] = whole->players[rank];
+            part->players[count++] = whole->players[rank];
     }
+    part->count = count;
     index_field(part);
     return true;
 }
