@@ -29,11 +29,13 @@ type liveGame struct {
 	secrets  [2][]byte // Their SHA-256, so that a copy of the database gives nobody a seat.
 	settings settings
 
+	queue     sync.Mutex    // Apart from mu, so that no spectator keeps an event from being timed.
+	lastEvent chan struct{} // Closed once the event that came last is done with.
+
 	mu          sync.Mutex // Never held during a write to the disk or the network.
 	game        *cr.Game
 	views       map[cr.Language]*view // Of this version of the game.
 	timer       *time.Timer           // Set while the game has a deadline.
-	lastEvent   chan struct{}         // Closed once the event that came last is done with.
 	connections [2]connections
 }
 
@@ -85,11 +87,11 @@ func (g *liveGame) seat(secret string) cr.Color {
 // charged to a player, and no timer overtakes a move that was in time.
 func (g *liveGame) awaitTurn() (arrived time.Duration, done chan struct{}) {
 	done = make(chan struct{})
-	g.mu.Lock()
+	g.queue.Lock()
 	arrived = g.now()
 	previous := g.lastEvent
 	g.lastEvent = done
-	g.mu.Unlock()
+	g.queue.Unlock()
 	if previous != nil {
 		<-previous
 	}

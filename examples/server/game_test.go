@@ -30,8 +30,8 @@ func TestAMoveIsTimedWhenItArrives(t *testing.T) {
 	results := make(chan error)
 	enqueue := func(event func() error) {
 		last := func() chan struct{} {
-			g.mu.Lock()
-			defer g.mu.Unlock()
+			g.queue.Lock()
+			defer g.queue.Unlock()
 			return g.lastEvent
 		}
 		before := last()
