@@ -4,9 +4,7 @@ areas = [
   'competition', 'pairing', 'standings', 'trf', 'report',
 ]
 foreach area : areas
-  if import('fs').exists(area / 'meson.build')
-    subdir(area)
-  endif
+  subdir(area)
 endforeach
 
 version_script = meson.current_source_dir() / 'chessrules.map'

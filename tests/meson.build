@@ -33,9 +33,7 @@ test_env = {'CHESSRULES_TEST_DATA': meson.current_source_dir() / 'data'}
 #   link_args, dependencies  anything else it needs
 suites = []
 foreach area : areas + ['faults']
-  if import('fs').exists(area / 'meson.build')
-    subdir(area)
-  endif
+  subdir(area)
 endforeach
 
 foreach suite : suites

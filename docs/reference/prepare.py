@@ -13,7 +13,7 @@ AREAS = {
     "Refereeing a game": ["time", "rules", "game", "ruling", "arbiter", "online", "record"],
     "Game files": ["pgn", "pgn_tree"],
     "Tournaments": ["competition", "entries", "pairing", "standings", "trf"],
-    "Ratings": ["rating", "tournament", "entries"],
+    "Ratings": ["rating", "tournament"],
 }
 
 
@@ -47,7 +47,7 @@ def main(target: Path) -> None:
     reference = ""
     for area, (title, names) in enumerate(AREAS.items()):
         reference += f"/** @defgroup area{area} {title} */\n"
-        reference += "".join(grouped(headers.pop(name), area) for name in names if name in headers)
+        reference += "".join(grouped(headers.pop(name), area) for name in names)
     if headers:
         raise SystemExit(f"{__file__} gives no area to: {', '.join(headers)}")
     (target / "docs/ru").mkdir(parents=True)

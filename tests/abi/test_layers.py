@@ -85,7 +85,7 @@ def includes(folder):
 class Layers(unittest.TestCase):
     def test_every_area_is_listed(self):
         areas = {path.name for path in (ROOT / "lib").iterdir() if path.is_dir()}
-        self.assertLessEqual(areas, set(BENEATH))
+        self.assertEqual(areas, set(BENEATH))
 
     def test_includes(self):
         upward = [

@@ -124,13 +124,13 @@ func TestAsADependency(t *testing.T) {
 	manual, manualOutput := program(t, "/docs/go.md")
 	write(t, u.project+"/manual/main.go", manual)
 	write(t, u.project+"/v1/main.go", read(t, "testdata/v1/main.go"))
-	write(t, u.project+"/event/main.go", read(t, "testdata/event/main.go"))
+	write(t, u.project+"/v1.1/main.go", read(t, "testdata/v1.1/main.go"))
 
 	u.run(u.project, "go", "get", module+"/bindings/go@v1.0.0")
 	expect("readme", readmeOutput)
 	expect("manual", manualOutput)
 	expect("v1", read(t, "testdata/v1/output.txt"))
-	expect("event", read(t, "testdata/event/output.txt"))
+	expect("v1.1", read(t, "testdata/v1.1/output.txt"))
 
 	withoutCgo := exec.Command(filepath.Join(runtime.GOROOT(), "bin", "go"), "build", module+"/bindings/go")
 	withoutCgo.Dir, withoutCgo.Env = u.project, append(append(os.Environ(), u.environment...), "CGO_ENABLED=0")

@@ -10,11 +10,11 @@ import pytest
 from support import DATA, ROOT, TOURNAMENT, python
 
 EXAMPLES = ROOT / "examples/python"
+PAGES = ["README.md", "docs/python.md", "docs/online.md", "docs/from-python-chess.md"]
+PAGES += [f"docs/ru/{name}.md" for name in ("README", "arbiter", "tournament", "ratings")]
 
 
-@pytest.mark.parametrize(
-    "page", ["README.md", "docs/python.md", "docs/online.md", "docs/from-python-chess.md"]
-)
+@pytest.mark.parametrize("page", PAGES)
 def test_a_page_prints_what_its_comments_say(page, tmp_path):
     """The blocks of a page make one program, in which a comment after `print` gives its line."""
     blocks = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)
@@ -25,8 +25,9 @@ def test_a_page_prints_what_its_comments_say(page, tmp_path):
     assert python("-c", program, cwd=tmp_path).splitlines() == wanted
 
 
-def test_the_program_written_for_the_first_release():
-    runpy.run_path(str(Path(__file__).with_name("program_1_0.py")))
+@pytest.mark.parametrize("release", ["1_0", "1_1"])
+def test_the_program_written_for_a_release(release):
+    runpy.run_path(str(Path(__file__).with_name(f"program_{release}.py")))
 
 
 def test_blitz():

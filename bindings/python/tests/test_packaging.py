@@ -22,8 +22,7 @@ CLEAN = {
     and not name.startswith("GIT_")
 }
 QUICKLY = "setup-args=-Doptimization=0"
-PROGRAM = Path(__file__).with_name("program_1_0.py")
-EVENT = Path(__file__).with_name("program_event.py")
+PROGRAMS = sorted(Path(__file__).parent.glob("program_*.py"))
 WHERE = "import chessrules; print(chessrules.library_path)"
 
 
@@ -71,7 +70,7 @@ def work(tmp_path_factory):
 @pytest.mark.parametrize("route", ["git", "sdist", "wheel"])
 def test_it_works_with_the_library_inside(work, route):
     interpreter = work / route / "bin/python"
-    for program in PROGRAM, EVENT:
+    for program in PROGRAMS:
         run(interpreter, program, cwd=work, env=CLEAN)
     assert run(interpreter, "-c", WHERE, cwd=work, env=CLEAN).startswith(str(work / route))
 
@@ -108,8 +107,9 @@ def test_the_hook_puts_the_library_where_a_frozen_package_looks(work, tmp_path):
 def test_pyinstaller_freezes_a_program(work, tmp_path):
     interpreter = work / "git/bin/python"
     python("-m", "pip", "--python", interpreter, "install", "pyinstaller", env=CLEAN)
-    run(interpreter, "-m", "PyInstaller", EVENT, cwd=tmp_path, env=CLEAN)
-    run(tmp_path / "dist" / EVENT.stem / EVENT.stem, cwd=tmp_path, env=CLEAN)
+    program = PROGRAMS[-1]
+    run(interpreter, "-m", "PyInstaller", program, cwd=tmp_path, env=CLEAN)
+    run(tmp_path / "dist" / program.stem / program.stem, cwd=tmp_path, env=CLEAN)
 
 
 def test_a_variable_names_another_library(work):
