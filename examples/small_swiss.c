@@ -43,7 +43,7 @@ static int play_round(cr_competition *event, int round, cr_error *error)
         printf(" %d-%d", game.white_number, game.black_number);
 
         const char *result = results[round - 1][board - 1];
-        if (cr_outcomes_parse(result, strlen(result), &white, &black, error) ||
+        if (cr_board_result_parse(result, strlen(result), &white, &black, error) ||
             cr_competition_set_result(event, round, board, white, black, error))
             return 1;
     }
@@ -60,7 +60,8 @@ static int print_row(const cr_competition *event, const cr_standings *table, int
 
     if (cr_standings_at(table, index, &row, error) ||
         cr_standings_value(table, index, 0, &buchholz, error) ||
-        cr_competition_text(event, row.id, CR_PARTICIPANT_NAME, name, sizeof name, NULL, error))
+        cr_competition_participant_text(event, row.id, CR_PARTICIPANT_NAME, name, sizeof name, NULL,
+                                        error))
         return 1;
     printf("%d. %s %.1f (Buchholz %.1f)\n", row.rank, name, row.points / 100.0,
            (double)buchholz.numerator / buchholz.denominator);

@@ -113,7 +113,7 @@ type Encounter struct {
 // Result returns "1-0", "1/2-1/2", "+-", "adjourned" and so on; "*" while there is none, and ""
 // for the bye.
 func (b Encounter) Result() string {
-	return C.GoString(C.cr_outcomes_name(C.cr_outcome(b.WhiteOutcome), C.cr_outcome(b.BlackOutcome)))
+	return C.GoString(C.cr_board_result_name(C.cr_outcome(b.WhiteOutcome), C.cr_outcome(b.BlackOutcome)))
 }
 
 // Boards returns those of a round; none if it is not paired.
@@ -155,7 +155,7 @@ func (e *Competition) Unpair() error {
 func (e *Competition) SetResult(round, board int, result string) error {
 	var white, black C.cr_outcome
 	return call(func(s *scratch) C.cr_status {
-		if status := C.cr_outcomes_parse(chars(result), length(result), &white, &black, &s.err); status != C.CR_OK {
+		if status := C.cr_board_result_parse(chars(result), length(result), &white, &black, &s.err); status != C.CR_OK {
 			return status
 		}
 		return C.cr_competition_set_result(e.c(), narrow(round), narrow(board), white, black, &s.err)

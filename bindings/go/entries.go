@@ -49,10 +49,10 @@ func (l fideList) Write(bytes []byte) (int, error) {
 	return orZero(len(bytes), err), err
 }
 
-// Complete fills in what the participants with a FIDE id lack, from FIDE's downloaded list as
+// FillFromList fills in what the participants with a FIDE id lack, from FIDE's downloaded list as
 // unpacked TXT or XML. Nothing that was entered is replaced. It returns a remark for whoever is not
 // on the list, or has another rating or an unlike name there.
-func (e *Competition) Complete(source io.Reader, o FIDEListOptions) (remarks []*Error, err error) {
+func (e *Competition) FillFromList(source io.Reader, o FIDEListOptions) (remarks []*Error, err error) {
 	if o.Ratings == NoCategory {
 		o.Ratings = CategoryStandard
 	}
@@ -67,7 +67,7 @@ func (e *Competition) Complete(source io.Reader, o FIDEListOptions) (remarks []*
 		return nil, err
 	}
 	err = call(func(s *scratch) C.cr_status {
-		return C.cr_competition_complete(e.c(), made, &s.err)
+		return C.cr_competition_fill_from_list(e.c(), made, &s.err)
 	}, e.held())
 	remark := C.cr_error{size: C.sizeof_cr_error}
 	for i := C.size_t(0); i < C.cr_fide_list_remark_count(made); i++ {

@@ -19,12 +19,12 @@ func TestEntriesAreCompletedFromFIDEsList(t *testing.T) {
 	is(t, "bad table", errorOf(event.ReadEntries(strings.NewReader("name;sex\nA;x\n"))), cr.ErrPlayersFile)
 
 	list := must(os.ReadFile(root + "/tests/data/rating/fide-list.xml"))
-	is(t, "cut off", errorOf(event.Complete(bytes.NewReader(list[:900]), cr.FIDEListOptions{})), cr.ErrFIDEList)
-	is(t, "no list", errorOf(event.Complete(strings.NewReader("name\nA\n"), cr.FIDEListOptions{})), cr.ErrFIDEList)
-	is(t, "unreadable", errorOf(event.Complete(iotest.ErrReader(io.ErrClosedPipe), cr.FIDEListOptions{})), io.ErrClosedPipe)
+	is(t, "cut off", errorOf(event.FillFromList(bytes.NewReader(list[:900]), cr.FIDEListOptions{})), cr.ErrFIDEList)
+	is(t, "no list", errorOf(event.FillFromList(strings.NewReader("name\nA\n"), cr.FIDEListOptions{})), cr.ErrFIDEList)
+	is(t, "unreadable", errorOf(event.FillFromList(iotest.ErrReader(io.ErrClosedPipe), cr.FIDEListOptions{})), io.ErrClosedPipe)
 
 	options := cr.FIDEListOptions{Ratings: cr.CategoryRapid, Since: ids[1]}
-	remarks := must(event.Complete(iotest.OneByteReader(bytes.NewReader(list)), options))
+	remarks := must(event.FillFromList(iotest.OneByteReader(bytes.NewReader(list)), options))
 	equal(t, "remarks", len(remarks), 1)
 	is(t, "remark", remarks[0], cr.ErrNotOnList)
 	inRussian(t, remarks[0].Message(cr.LanguageRussian))

@@ -192,6 +192,6 @@ func (e *Competition) Forbidden() (groups []ForbiddenGroup) {
 // Allow deletes the group at an index of Forbidden; the later ones move up.
 func (e *Competition) Allow(index int) error {
 	return call(func(s *scratch) C.cr_status {
-		return C.cr_competition_allow(e.c(), C.size_t(index), &s.err)
+		return C.cr_competition_remove_forbidden(e.c(), C.size_t(index), &s.err)
 	}, e.held())
 }

@@ -74,7 +74,7 @@ func (p *Participant) texts() []*string { return []*string{&p.Name, &p.Club, &p.
 
 func (p *Participant) setTexts(competition *C.cr_competition, id C.int32_t, s *scratch) C.cr_status {
 	for which, text := range p.texts() {
-		status := C.cr_competition_set_text(competition, id, C.cr_participant_text(which), chars(*text), length(*text), &s.err)
+		status := C.cr_competition_set_participant_text(competition, id, C.cr_participant_text(which), chars(*text), length(*text), &s.err)
 		if status != C.CR_OK {
 			return status
 		}
@@ -145,7 +145,7 @@ func (e *Competition) Remove(id ParticipantID) error {
 
 func participantText(competition *C.cr_competition, id C.int32_t, which int) string {
 	return orZero(text(func(o output) C.cr_status {
-		return C.cr_competition_text(competition, id, C.cr_participant_text(which), o.text(), o.capacity, o.count, o.err)
+		return C.cr_competition_participant_text(competition, id, C.cr_participant_text(which), o.text(), o.capacity, o.count, o.err)
 	}))
 }
 
@@ -191,7 +191,7 @@ func (e *Competition) Participants() []Participant {
 // IDOf returns the id of whoever has a start number now; 0 if nobody has.
 func (e *Competition) IDOf(number int) ParticipantID {
 	defer e.lock().Unlock()
-	return ParticipantID(C.cr_competition_id_of(e.c(), narrow(number)))
+	return ParticipantID(C.cr_competition_id_of_number(e.c(), narrow(number)))
 }
 
 // SetNumber gives a participant a start number, moving those in between by one, and makes the
@@ -239,7 +239,7 @@ type ParticipantRound struct {
 func (e *Competition) ParticipantRound(id ParticipantID, round int) (ParticipantRound, error) {
 	r := C.cr_participant_round{size: C.sizeof_cr_participant_round}
 	err := call(func(s *scratch) C.cr_status {
-		return C.cr_competition_round(e.c(), C.int32_t(id), narrow(round), &r, &s.err)
+		return C.cr_competition_participant_round(e.c(), C.int32_t(id), narrow(round), &r, &s.err)
 	}, e.held())
 	return ParticipantRound{
 		Opponent: ParticipantID(r.opponent), OpponentNumber: int(r.opponent_number), Board: int(r.board),

@@ -21,7 +21,7 @@ static int32_t take_number(const char **text)
 
 static int add_player(const cr_competition *competition, int32_t number, board_list *boards)
 {
-    const int32_t id = number == 0 ? 0 : cr_competition_id_of(competition, number);
+    const int32_t id = number == 0 ? 0 : cr_competition_id_of_number(competition, number);
 
     if (number != 0 && id == 0)
         return fail(EXIT_FAULTS,

@@ -71,7 +71,7 @@ participant_name name_of_participant(const cr_competition *competition, int32_t 
     participant_name name = { "" };
 
     if (id != 0)
-        cr_competition_text(competition, id, CR_PARTICIPANT_NAME, name.text, sizeof name.text, NULL,
-                            NULL);
+        cr_competition_participant_text(competition, id, CR_PARTICIPANT_NAME, name.text,
+                                        sizeof name.text, NULL, NULL);
     return name;
 }

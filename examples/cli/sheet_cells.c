@@ -20,7 +20,7 @@ cr_participant_round round_of(const cr_competition *event, int32_t id, int32_t r
 {
     cr_participant_round entry = { .size = sizeof entry };
 
-    cr_competition_round(event, id, round, &entry, NULL);
+    cr_competition_participant_round(event, id, round, &entry, NULL);
     return entry;
 }
 
@@ -172,9 +172,9 @@ static participant_name player_cell(const cr_competition *event, int32_t id, uns
     if (column == SHOW_NAME)
         return name_of_participant(event, id);
     if (column == SHOW_CLUB || column == SHOW_NATIONAL_ID)
-        cr_competition_text(event, id,
-                            column == SHOW_CLUB ? CR_PARTICIPANT_CLUB : CR_PARTICIPANT_NATIONAL_ID,
-                            cell.text, sizeof cell.text, NULL, NULL);
+        cr_competition_participant_text(
+            event, id, column == SHOW_CLUB ? CR_PARTICIPANT_CLUB : CR_PARTICIPANT_NATIONAL_ID,
+            cell.text, sizeof cell.text, NULL, NULL);
     else
         snprintf(cell.text, sizeof cell.text, "%s", fact_figure(facts_of(event, id), column).text);
     return cell;

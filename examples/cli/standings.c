@@ -24,7 +24,7 @@ int read_player(const cr_competition *event, const char *text, int32_t *id)
     if (!read_integer(text, SAY("a start number", "стартовый номер"), 1, CR_MAX_PARTICIPANTS,
                       &number))
         return EXIT_TROUBLE;
-    *id = cr_competition_id_of(event, number);
+    *id = cr_competition_id_of_number(event, number);
     if (*id != 0)
         return EXIT_OK;
     return fail(EXIT_FAULTS,

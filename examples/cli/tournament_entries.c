@@ -106,8 +106,8 @@ static int set_texts_and_number(cr_competition *event, int32_t id, const player_
 
     for (int32_t i = 0; status == CR_OK && i <= CR_PARTICIPANT_NATIONAL_ID; i++)
         if (change->texts[i])
-            status = cr_competition_set_text(event, id, i, change->texts[i],
-                                             strlen(change->texts[i]), &error);
+            status = cr_competition_set_participant_text(event, id, i, change->texts[i],
+                                                         strlen(change->texts[i]), &error);
     if (status == CR_OK && change->number != 0)
         status = cr_competition_set_number(event, id, change->number, &error);
     return checked(status, &error);
@@ -148,7 +148,7 @@ static int complete_from(const session *work, const char *path, int32_t first_id
     int status = checked(cr_fide_list_new(work->event, first_id, ratings, &list, &error), &error);
     if (status == EXIT_OK)
         status = feed_fide_list(path, list);
-    if (status == EXIT_OK && cr_competition_complete(work->event, list, &error) != CR_OK)
+    if (status == EXIT_OK && cr_competition_fill_from_list(work->event, list, &error) != CR_OK)
         status = fail_in_file(path, &error);
     for (size_t i = 0; status == EXIT_OK && i < cr_fide_list_remark_count(list); i++)
         if (cr_fide_list_remark(list, i, &error, NULL) == CR_OK)

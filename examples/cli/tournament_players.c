@@ -148,5 +148,5 @@ int allow_players(session *work)
                     (int)group);
     add_line(&work->report, SAY("The players of group %d may meet again.", "Запрет %d снят."),
              (int)group);
-    return checked(cr_competition_allow(work->event, (size_t)group - 1, &error), &error);
+    return checked(cr_competition_remove_forbidden(work->event, (size_t)group - 1, &error), &error);
 }

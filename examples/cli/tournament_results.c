@@ -8,7 +8,7 @@ enum { FIRST_RESULT_OPERAND = 3 };
 
 static const char *result_name(cr_encounter game)
 {
-    return cr_outcomes_name(game.white_outcome, game.black_outcome);
+    return cr_board_result_name(game.white_outcome, game.black_outcome);
 }
 
 static int record_result(session *work, int32_t round, int32_t board, const char *text)
@@ -18,7 +18,7 @@ static int record_result(session *work, int32_t round, int32_t board, const char
     cr_outcome black = CR_OUTCOME_NONE;
     cr_error error = { 0 };
 
-    if (cr_outcomes_parse(text, strlen(text), &white, &black, &error) != CR_OK)
+    if (cr_board_result_parse(text, strlen(text), &white, &black, &error) != CR_OK)
         return fail(EXIT_FAULTS, SAY("board %d: %s", "доска %d: %s"), (int)board,
                     error_text(&error));
     if (cr_competition_set_result(work->event, round, board, white, black, &error) != CR_OK)
@@ -36,7 +36,7 @@ static int record_result(session *work, int32_t round, int32_t board, const char
     add_line(&work->report,
              SAY("Round %d, board %d, %s – %s: %s%s%s", "Тур %d, доска %d, %s – %s: %s%s%s"),
              (int)round, (int)board, label_of(work->event, before.white).text,
-             label_of(work->event, before.black).text, cr_outcomes_name(white, black),
+             label_of(work->event, before.black).text, cr_board_result_name(white, black),
              is_correction ? SAY(", instead of ", " вместо ") : "",
              is_correction ? result_name(before) : "");
     /* Or else a forgotten pairing would put one round's results in place of another's. */

@@ -47,7 +47,7 @@ static void warn_of_dropped_results(const cr_competition *before, const cr_compe
                  SAY("warning: the result of %s – %s, %s, is dropped",
                      "внимание: результат партии %s – %s (%s) удалён"),
                  label_of(before, game.white).text, label_of(before, game.black).text,
-                 cr_outcomes_name(game.white_outcome, game.black_outcome));
+                 cr_board_result_name(game.white_outcome, game.black_outcome));
     }
 }
 

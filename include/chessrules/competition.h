@@ -290,21 +290,21 @@ CR_API size_t cr_competition_participant_count(const cr_competition *competition
 CR_API int32_t cr_competition_id_at(const cr_competition *competition, size_t index);
 
 /** The id of whoever has a start number now; 0 if nobody has. @since 1.1 */
-CR_API int32_t cr_competition_id_of(const cr_competition *competition, int32_t number);
+CR_API int32_t cr_competition_id_of_number(const cr_competition *competition, int32_t number);
 
 /** Gives a participant. @since 1.1 */
 CR_API cr_status cr_competition_participant(const cr_competition *competition, int32_t id,
                                             cr_participant *participant, cr_error *error);
 
 /** Writes a participant's name, or another text. @since 1.1 */
-CR_API cr_status cr_competition_text(const cr_competition *competition, int32_t id,
-                                     cr_participant_text which, char *buffer, size_t capacity,
-                                     size_t *length, cr_error *error);
+CR_API cr_status cr_competition_participant_text(const cr_competition *competition, int32_t id,
+                                                 cr_participant_text which, char *buffer,
+                                                 size_t capacity, size_t *length, cr_error *error);
 
 /** Changes such a text, dropping the spaces around it. A name may not be empty. @since 1.1 */
-CR_API cr_status cr_competition_set_text(cr_competition *competition, int32_t id,
-                                         cr_participant_text which, const char *text, size_t length,
-                                         cr_error *error);
+CR_API cr_status cr_competition_set_participant_text(cr_competition *competition, int32_t id,
+                                                     cr_participant_text which, const char *text,
+                                                     size_t length, cr_error *error);
 
 /**
  * Gives a participant a start number, moving those in between by one, and makes the ranking
@@ -369,16 +369,16 @@ CR_API const char *cr_outcome_name(cr_outcome outcome);
  * @return CR_OK or CR_ERR_BAD_OUTCOME.
  * @since 1.1
  */
-CR_API cr_status cr_outcomes_parse(const char *text, size_t length, cr_outcome *white,
-                                   cr_outcome *black, cr_error *error);
+CR_API cr_status cr_board_result_parse(const char *text, size_t length, cr_outcome *white,
+                                       cr_outcome *black, cr_error *error);
 
 /**
- * The result of a board as cr_outcomes_parse reads it: "1-0", "1/2-1/2", "1/2-0", "+-", "--",
+ * The result of a board as cr_board_result_parse reads it: "1-0", "1/2-1/2", "1/2-0", "+-", "--",
  * "1-0 unrated", "adjourned", "*". NULL if the two cannot be the sides of one game.
  *
  * @since 1.1
  */
-CR_API const char *cr_outcomes_name(cr_outcome white, cr_outcome black);
+CR_API const char *cr_board_result_name(cr_outcome white, cr_outcome black);
 
 /** The number of rounds that are paired, with or without their results. @since 1.1 */
 CR_API int32_t cr_competition_rounds_paired(const cr_competition *competition);
@@ -418,8 +418,9 @@ typedef struct cr_participant_round {
 } cr_participant_round;
 
 /** Gives any round that is planned; one not yet paired shows the bye asked for. @since 1.1 */
-CR_API cr_status cr_competition_round(const cr_competition *competition, int32_t id, int32_t round,
-                                      cr_participant_round *entry, cr_error *error);
+CR_API cr_status cr_competition_participant_round(const cr_competition *competition, int32_t id,
+                                                  int32_t round, cr_participant_round *entry,
+                                                  cr_error *error);
 
 /**
  * Pairs the next round by hand, or corrects the boards of an earlier one. No rule of pairing is
@@ -491,7 +492,8 @@ CR_API cr_status cr_competition_forbidden(const cr_competition *competition, siz
                                           size_t capacity, size_t *count, cr_error *error);
 
 /** Deletes a forbidden group; the later ones move up. @since 1.1 */
-CR_API cr_status cr_competition_allow(cr_competition *competition, size_t index, cr_error *error);
+CR_API cr_status cr_competition_remove_forbidden(cr_competition *competition, size_t index,
+                                                 cr_error *error);
 
 #ifdef __cplusplus
 }

@@ -28,7 +28,7 @@ enum { CR_MAX_ENTRIES_SIZE = 16777216 };
  * UTF-16 or Windows-1251, with commas, semicolons or tabs. A header in English or Russian names the
  * columns: a name or a FIDE id, and any of rating, national rating, national id, K, date of birth,
  * sex, title, federation and club. Other columns are ignored. A player with only a FIDE id has its
- * digits for a name, until cr_competition_complete finds the real one.
+ * digits for a name, until cr_competition_fill_from_list finds the real one.
  *
  * @param first_id  Receives the id of the first row; the others follow it. May be NULL.
  * @return CR_OK; or, with the line, CR_ERR_PLAYERS_FILE (also for a row that is just the same as
@@ -79,10 +79,10 @@ CR_API cr_status cr_fide_list_feed(cr_fide_list *list, const char *bytes, size_t
  * @return CR_OK or CR_ERR_FIDE_LIST.
  * @since 1.1
  */
-CR_API cr_status cr_competition_complete(cr_competition *competition, cr_fide_list *list,
-                                         cr_error *error);
+CR_API cr_status cr_competition_fill_from_list(cr_competition *competition, cr_fide_list *list,
+                                               cr_error *error);
 
-/** The number of remarks from the last cr_competition_complete. @since 1.1 */
+/** The number of remarks from the last cr_competition_fill_from_list. @since 1.1 */
 CR_API size_t cr_fide_list_remark_count(const cr_fide_list *list);
 
 /** Gives a remark, counted from 0, in the form of an error. @since 1.1 */

@@ -251,8 +251,8 @@ typedef struct cr_pgn_audit {
     int32_t ending_plies; /**< How many plies had been played by then; 0 with no ending. */
     cr_category category; /**< By the TimeControl tag; none if that is missing or unreadable. */
     int32_t findings;     /**< How many cr_pgn_record_finding has. */
-    uint32_t
-        time_doubts; /**< CR_DOUBT_ flags of that tag: "90+30" is taken for minutes. @since 1.1 */
+    /** The CR_DOUBT_ flags of the TimeControl tag: "90+30" is taken for minutes. @since 1.1 */
+    uint32_t time_doubts;
 } cr_pgn_audit;
 
 /**

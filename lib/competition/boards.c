@@ -61,8 +61,9 @@ cr_status cr_competition_board(const cr_competition *competition, int32_t round,
     return CR_OK;
 }
 
-cr_status cr_competition_round(const cr_competition *competition, int32_t id, int32_t round,
-                               cr_participant_round *entry, cr_error *error)
+cr_status cr_competition_participant_round(const cr_competition *competition, int32_t id,
+                                           int32_t round, cr_participant_round *entry,
+                                           cr_error *error)
 {
     size_t player = 0;
     cr_status status = cri_find_player(competition, id, &player, error);
@@ -431,7 +432,7 @@ cr_status cr_competition_set_result(cr_competition *competition, int32_t round, 
         return restates_bye(competition, white, black)
                    ? CR_OK
                    : CRI_FAIL(error, MSG_RESULT_OF_BYE, cri_number(round), cri_number(board));
-    if (!cr_outcomes_name(white, black))
+    if (!cr_board_result_name(white, black))
         return cri_fail(error, MSG_OUTCOMES_DISAGREE);
     cri_edit_cells(competition, pair.white)[round - 1].color = CR_WHITE;
     cri_edit_cells(competition, pair.black)[round - 1].color = CR_BLACK;

@@ -115,7 +115,8 @@ void cri_drop_last_from_groups(cr_competition *competition)
     close_up_groups(competition, cri_player_count(competition) - 1);
 }
 
-cr_status cr_competition_allow(cr_competition *competition, size_t index, cr_error *error)
+cr_status cr_competition_remove_forbidden(cr_competition *competition, size_t index,
+                                          cr_error *error)
 {
     if (!competition)
         return cri_fail_argument(error, "competition");

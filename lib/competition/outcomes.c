@@ -13,7 +13,7 @@ const char *cr_outcome_name(cr_outcome outcome)
     return outcome >= 0 && outcome < CRI_OUTCOME_COUNT ? names[outcome] : NULL;
 }
 
-const char *cr_outcomes_name(cr_outcome white, cr_outcome black)
+const char *cr_board_result_name(cr_outcome white, cr_outcome black)
 {
     static const char *const names[][CR_OUTCOME_FORFEIT_LOSS + 1] = {
         [CR_OUTCOME_NONE] = { [CR_OUTCOME_NONE] = "*" },
@@ -162,8 +162,8 @@ static char second_sign(const typed_result *typed)
     return typed->signs[typed->count - 1];
 }
 
-cr_status cr_outcomes_parse(const char *text, size_t length, cr_outcome *white, cr_outcome *black,
-                            cr_error *error)
+cr_status cr_board_result_parse(const char *text, size_t length, cr_outcome *white,
+                                cr_outcome *black, cr_error *error)
 {
     char buffer[MAX_TYPED_RESULT];
     cri_text folded = cri_text_begin(buffer, sizeof buffer);
@@ -181,7 +181,7 @@ cr_status cr_outcomes_parse(const char *text, size_t length, cr_outcome *white, 
 
     const cr_outcome first = outcome_of_sign(&typed, typed.signs[0]);
     const cr_outcome second = outcome_of_sign(&typed, second_sign(&typed));
-    if (!cr_outcomes_name(first, second))
+    if (!cr_board_result_name(first, second))
         return CRI_FAIL(error, MSG_UNREADABLE_RESULT, cri_quote(text, length));
     *white = first;
     *black = second;

@@ -317,7 +317,7 @@ int32_t cr_competition_id_at(const cr_competition *competition, size_t index)
     return cri_participant_at(competition, index)->id;
 }
 
-int32_t cr_competition_id_of(const cr_competition *competition, int32_t number)
+int32_t cr_competition_id_of_number(const cr_competition *competition, int32_t number)
 {
     const size_t players = cr_competition_participant_count(competition);
 
@@ -372,9 +372,9 @@ static cr_status find_text_owner(const cr_competition *competition, int32_t id,
     return cri_find_player(competition, id, player, error);
 }
 
-cr_status cr_competition_text(const cr_competition *competition, int32_t id,
-                              cr_participant_text which, char *buffer, size_t capacity,
-                              size_t *length, cr_error *error)
+cr_status cr_competition_participant_text(const cr_competition *competition, int32_t id,
+                                          cr_participant_text which, char *buffer, size_t capacity,
+                                          size_t *length, cr_error *error)
 {
     cri_text text = cri_text_begin(buffer, capacity);
     size_t player = 0;
@@ -388,9 +388,9 @@ cr_status cr_competition_text(const cr_competition *competition, int32_t id,
     return cri_text_end(&text, length, error);
 }
 
-cr_status cr_competition_set_text(cr_competition *competition, int32_t id,
-                                  cr_participant_text which, const char *text, size_t length,
-                                  cr_error *error)
+cr_status cr_competition_set_participant_text(cr_competition *competition, int32_t id,
+                                              cr_participant_text which, const char *text,
+                                              size_t length, cr_error *error)
 {
     size_t player = 0;
     cr_status status = find_text_owner(competition, id, which, &player, error);

@@ -150,8 +150,8 @@ static cr_status complete_participant(cr_competition *draft, const cri_listed_pl
 
     cr_status status = cr_competition_update(draft, own.id, &own, error);
     if (status == CR_OK && lacks_name && listed->name[0] != '\0')
-        status = cr_competition_set_text(draft, own.id, CR_PARTICIPANT_NAME, listed->name,
-                                         strlen(listed->name), error);
+        status = cr_competition_set_participant_text(draft, own.id, CR_PARTICIPANT_NAME,
+                                                     listed->name, strlen(listed->name), error);
     if (status != CR_OK && status != CR_ERR_NO_MEMORY)
         cri_error_prefix(error, MSG_FOR_PLAYER, CRI_ARGUMENTS(cri_string(listed->name)));
     return status;
@@ -174,7 +174,8 @@ static cr_status complete_all(cr_competition *draft, const cr_fide_list *list, c
     return status;
 }
 
-cr_status cr_competition_complete(cr_competition *competition, cr_fide_list *list, cr_error *error)
+cr_status cr_competition_fill_from_list(cr_competition *competition, cr_fide_list *list,
+                                        cr_error *error)
 {
     cr_competition *draft = NULL;
     cri_array remarks = { 0 };

@@ -143,7 +143,8 @@ static cr_status set_entry_text(cr_competition *competition, int32_t id, cr_part
 {
     if (cri_field_is_empty(cell->text, cell->length))
         return CR_OK;
-    return cr_competition_set_text(competition, id, which, cell->text, cell->length, error);
+    return cr_competition_set_participant_text(competition, id, which, cell->text, cell->length,
+                                               error);
 }
 
 /* A spreadsheet may have written its digits as "123 456" or "123456.0". */

@@ -391,7 +391,7 @@ static cr_status check_game(cri_trf_reader *reader, size_t player, size_t index)
                                                        : MSG_TRF_OPPONENT_DISAGREES);
     if (own->opponent < player)
         return CR_OK;
-    if (!cr_outcomes_name(own->outcome, other->outcome))
+    if (!cr_board_result_name(own->outcome, other->outcome))
         return fail_game(reader, player, index, MSG_TRF_RESULTS_DISAGREE);
     if (own->color == other->color && own->color != CR_NO_COLOR)
         return fail_game(reader, player, index, MSG_TRF_SAME_COLOR);

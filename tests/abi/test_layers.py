@@ -32,12 +32,12 @@ AREA_OF_HEADER = {
     "date": "text",
     "encoding": "text",
     "entries": "report",
+    "online": "game",
     "record": "game",
     "result": "base",
     "rules": "game",
     "ruling": "game",
     "tournament": "report",
-    "entries": "report",
 }
 
 # The catalogue of messages names the status codes of every area.

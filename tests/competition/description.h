@@ -67,9 +67,11 @@ static inline void describe_participant(description *all, const cr_competition *
              p.number, p.rating, (long long)p.fide_id, p.national_rating, p.k, p.birth_date, p.sex,
              p.title, p.federation, p.tie_order, p.points, p.withdrawn_from);
     for (cr_participant_text which = 0;
-         cr_competition_text(event, id, which, text, sizeof text, NULL, NULL) == CR_OK; which++)
+         cr_competition_participant_text(event, id, which, text, sizeof text, NULL, NULL) == CR_OK;
+         which++)
         describe(all, " [%s]", text);
-    for (int32_t round = 1; cr_competition_round(event, id, round, &r, NULL) == CR_OK; round++)
+    for (int32_t round = 1; cr_competition_participant_round(event, id, round, &r, NULL) == CR_OK;
+         round++)
         if (r.opponent != 0 || r.outcome != CR_OUTCOME_NONE || r.virtual_points != 0)
             describe(all, "\n  id %d round %d: %d %d board %d color %d %s %d+%d", id, round,
                      r.opponent, r.opponent_number, r.board, r.color, cr_outcome_name(r.outcome),

@@ -69,7 +69,8 @@ static char letter_of(const session *s, int32_t id)
 {
     char name[CR_MAX_PARTICIPANT_TEXT_SIZE] = "";
 
-    cr_competition_text(s->event, id, CR_PARTICIPANT_NAME, name, sizeof name, NULL, NULL);
+    cr_competition_participant_text(s->event, id, CR_PARTICIPANT_NAME, name, sizeof name, NULL,
+                                    NULL);
     return name[0];
 }
 
@@ -167,7 +168,7 @@ static cr_status set_result(session *s)
     cr_outcome white = CR_OUTCOME_NONE;
     cr_outcome black = CR_OUTCOME_NONE;
 
-    ASSERT_OK(cr_outcomes_parse(TEXT(s->words[3]), &white, &black, NULL));
+    ASSERT_OK(cr_board_result_parse(TEXT(s->words[3]), &white, &black, NULL));
     return cr_competition_set_result(s->event, number_at(s, 1), number_at(s, 2), white, black,
                                      &s->error);
 }
@@ -192,8 +193,8 @@ static cr_status change_player(session *s)
     if (is(s, "remove"))
         return cr_competition_remove(s->event, id, &s->error);
     if (is(s, "rename"))
-        return cr_competition_set_text(s->event, id, CR_PARTICIPANT_NAME, TEXT(s->words[2]),
-                                       &s->error);
+        return cr_competition_set_participant_text(s->event, id, CR_PARTICIPANT_NAME,
+                                                   TEXT(s->words[2]), &s->error);
     if (is(s, "number"))
         return cr_competition_set_number(s->event, id, number, &s->error);
     if (is(s, "withdraw"))
@@ -221,7 +222,7 @@ static cr_status change(session *s)
     if (is(s, "unpair"))
         return cr_competition_unpair(s->event, &s->error);
     if (is(s, "allow"))
-        return cr_competition_allow(s->event, (size_t)number_at(s, 1), &s->error);
+        return cr_competition_remove_forbidden(s->event, (size_t)number_at(s, 1), &s->error);
     if (is(s, "play"))
         return play(s);
     if (is(s, "boards"))
@@ -239,7 +240,7 @@ static void say_each_player(const session *s, description *answer)
         const cr_participant facts = facts_of(s, cr_competition_id_at(s->event, i));
         cr_participant_round entry = { .size = sizeof entry };
 
-        cr_competition_round(s->event, facts.id, number_at(s, 1), &entry, NULL);
+        cr_competition_participant_round(s->event, facts.id, number_at(s, 1), &entry, NULL);
         if (is(s, "order"))
             describe(answer, "%s%c", i == 0 ? " " : "", letter_of(s, facts.id));
         else if (is(s, "virtuals"))
@@ -255,7 +256,8 @@ static void say_row(const session *s, int32_t id, description *answer)
 {
     cr_participant_round entry = { .size = sizeof entry };
 
-    for (int32_t n = 1; cr_competition_round(s->event, id, n, &entry, NULL) == CR_OK; n++) {
+    for (int32_t n = 1; cr_competition_participant_round(s->event, id, n, &entry, NULL) == CR_OK;
+         n++) {
         describe(answer, " ");
         if (entry.opponent != 0)
             describe(answer, "%c%c", letter_of(s, entry.opponent), "-wb"[entry.color + 1]);
@@ -271,7 +273,7 @@ static void say_round(const session *s, int32_t round, description *answer)
 
     for (int32_t n = 1; n <= cr_competition_board_count(s->event, round); n++) {
         ASSERT_OK(cr_competition_board(s->event, round, n, &game, NULL));
-        ASSERT_OK(cr_competition_round(s->event, game.white, round, &entry, NULL));
+        ASSERT_OK(cr_competition_participant_round(s->event, game.white, round, &entry, NULL));
         ck_assert_msg(entry.board == n && entry.opponent == game.black &&
                           entry.opponent_number == game.black_number &&
                           entry.outcome == game.white_outcome &&
@@ -280,7 +282,7 @@ static void say_round(const session *s, int32_t round, description *answer)
         describe(answer, " %c", letter_of(s, game.white));
         if (game.black == 0)
             continue;
-        ASSERT_OK(cr_competition_round(s->event, game.black, round, &entry, NULL));
+        ASSERT_OK(cr_competition_participant_round(s->event, game.black, round, &entry, NULL));
         ck_assert_msg(entry.board == n && entry.outcome == game.black_outcome, "%s: board %d",
                       s->where, n);
         describe(answer, "%c", letter_of(s, game.black));
@@ -309,7 +311,8 @@ static void say_player(const session *s, int32_t id, description *answer)
     char texts[3][MAX_STEP];
 
     for (cr_participant_text which = 0; which < 3; which++)
-        ASSERT_OK(cr_competition_text(s->event, id, which, texts[which], MAX_STEP, NULL, NULL));
+        ASSERT_OK(cr_competition_participant_text(s->event, id, which, texts[which], MAX_STEP, NULL,
+                                                  NULL));
     describe(answer, " %s|%c|%s|%d|%s|%lld|%d|%d|%s|%s", texts[CR_PARTICIPANT_NAME], "-mw"[p.sex],
              cr_title_name(p.title), p.rating, p.federation, (long long)p.fide_id, p.birth_date,
              p.national_rating, texts[CR_PARTICIPANT_NATIONAL_ID], texts[CR_PARTICIPANT_CLUB]);

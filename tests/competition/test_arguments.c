@@ -23,11 +23,11 @@ START_TEST(no_competition)
     REFUSED(cr_competition_unpair(NULL, NULL));
     REFUSED(cr_competition_forbid(NULL, ids, 2, 1, 0, NULL));
     REFUSED(cr_competition_forbidden(NULL, 0, NULL, NULL, NULL, 0, NULL, NULL));
-    REFUSED(cr_competition_allow(NULL, 0, NULL));
+    REFUSED(cr_competition_remove_forbidden(NULL, 0, NULL));
     REFUSED(cr_trf_write(NULL, NULL, 0, NULL, NULL));
     REFUSED(cr_trf_remark(NULL, 0, NULL, NULL));
     ck_assert(!cr_competition_get(NULL, CR_SETTING_WIN_POINTS) && !cr_competition_id_at(NULL, 0) &&
-              !cr_competition_id_of(NULL, 1) && !cr_competition_board_count(NULL, 1) &&
+              !cr_competition_id_of_number(NULL, 1) && !cr_competition_board_count(NULL, 1) &&
               !cr_competition_forbidden_count(NULL) && !cr_trf_remark_count(NULL));
     cr_competition_free(NULL);
 }
@@ -53,10 +53,10 @@ START_TEST(other_arguments)
     REFUSED(cr_competition_add(event, NULL, 1, NULL, NULL, NULL));
     REFUSED(cr_competition_update(event, 1, NULL, NULL));
     ck_assert_int_ne(cr_competition_participant(event, 1, &unsized, NULL), CR_OK);
-    REFUSED(cr_competition_text(event, 1, 3, NULL, 0, NULL, NULL));
-    REFUSED(cr_competition_set_text(event, 1, -1, TEXT("A"), NULL));
+    REFUSED(cr_competition_participant_text(event, 1, 3, NULL, 0, NULL, NULL));
+    REFUSED(cr_competition_set_participant_text(event, 1, -1, TEXT("A"), NULL));
     REFUSED(cr_competition_board(event, 1, 1, NULL, NULL));
-    REFUSED(cr_competition_round(event, 1, 1, NULL, NULL));
+    REFUSED(cr_competition_participant_round(event, 1, 1, NULL, NULL));
     REFUSED(cr_competition_set_boards(event, 1, NULL, 2, NULL));
     REFUSED(cr_competition_set_boards(event, 1, ids, 3, NULL));
     REFUSED(cr_competition_set_result(event, 1, 1, 14, 0, NULL));
@@ -69,9 +69,9 @@ START_TEST(other_arguments)
     ck_assert_uint_eq(count, 2);
     REFUSED(cr_title_parse(NULL, 1, &outcome, NULL));
     REFUSED(cr_title_parse(TEXT("GM"), NULL, NULL));
-    REFUSED(cr_outcomes_parse(NULL, 1, &outcome, &outcome, NULL));
-    REFUSED(cr_outcomes_parse(TEXT("1-0"), &outcome, NULL, NULL));
-    ASSERT_STATUS(cr_outcomes_parse("1\0-0", 4, &outcome, &outcome, NULL), CR_ERR_BAD_OUTCOME);
+    REFUSED(cr_board_result_parse(NULL, 1, &outcome, &outcome, NULL));
+    REFUSED(cr_board_result_parse(TEXT("1-0"), &outcome, NULL, NULL));
+    ASSERT_STATUS(cr_board_result_parse("1\0-0", 4, &outcome, &outcome, NULL), CR_ERR_BAD_OUTCOME);
     ASSERT_OK(cr_competition_set_detail(event, CR_DETAIL_NAME, NULL, 0, NULL));
     ASSERT_STATUS(cr_trf_read(NULL, 0, CR_ENCODING_DETECT, 0, &made, NULL), CR_ERR_NOT_TRF);
     REFUSED(cr_trf_read(NULL, 1, CR_ENCODING_DETECT, 0, &made, NULL));
@@ -81,8 +81,8 @@ START_TEST(other_arguments)
     ASSERT_STATUS(cr_trf_write(event, long_text, 10, &count, NULL), CR_ERR_BUFFER_TOO_SMALL);
     ASSERT_STATUS(cr_competition_remove(event, 0, NULL), CR_ERR_NO_PARTICIPANT);
     ASSERT_STATUS(cr_competition_remove(event, 4, NULL), CR_ERR_NO_PARTICIPANT);
-    ck_assert(!made && !cr_competition_id_at(event, 3) && !cr_competition_id_of(event, 4) &&
-              !cr_competition_id_of(event, 0) && !cr_title_name(9) && !cr_system_name(-1));
+    ck_assert(!made && !cr_competition_id_at(event, 3) && !cr_competition_id_of_number(event, 4) &&
+              !cr_competition_id_of_number(event, 0) && !cr_title_name(9) && !cr_system_name(-1));
     cr_competition_free(event);
 }
 END_TEST
@@ -94,9 +94,10 @@ START_TEST(the_longest_texts)
 
     memset(long_text, 'a', sizeof long_text);
     for (cr_participant_text which = 0; which <= CR_PARTICIPANT_NATIONAL_ID; which++) {
-        ASSERT_OK(cr_competition_set_text(event, 1, which, long_text, LONGEST, NULL));
-        ASSERT_STATUS(cr_competition_set_text(event, 1, which, long_text, LONGEST + 1, NULL),
-                      CR_ERR_COMPETITION_LIMIT);
+        ASSERT_OK(cr_competition_set_participant_text(event, 1, which, long_text, LONGEST, NULL));
+        ASSERT_STATUS(
+            cr_competition_set_participant_text(event, 1, which, long_text, LONGEST + 1, NULL),
+            CR_ERR_COMPETITION_LIMIT);
     }
     for (cr_detail detail = CR_DETAIL_NAME; detail <= CR_DETAIL_NOTES; detail += CR_DETAIL_NOTES) {
         ASSERT_OK(cr_competition_set_detail(event, detail, long_text, sizeof long_text - 1, NULL));

@@ -145,7 +145,8 @@ START_TEST(a_name_is_one_line_of_text)
 
     ASSERT_STATUS(cr_competition_add(event, TEXT(not_names[_i]), NULL, NULL, NULL),
                   CR_ERR_BAD_PARTICIPANT);
-    ASSERT_STATUS(cr_competition_set_text(event, 1, CR_PARTICIPANT_NAME, TEXT(not_names[_i]), NULL),
+    ASSERT_STATUS(cr_competition_set_participant_text(event, 1, CR_PARTICIPANT_NAME,
+                                                      TEXT(not_names[_i]), NULL),
                   CR_ERR_BAD_PARTICIPANT);
     cr_competition_free(run_script("names", event, "order = A"));
 }

@@ -157,8 +157,8 @@ START_TEST(results_are_read_as_people_type_them)
         const size_t length = strcspn(text, "|");
         cr_outcome white = -1;
         cr_outcome black = -1;
-        const cr_status status = cr_outcomes_parse(text, length, &white, &black, NULL);
-        const char *got = cr_outcomes_name(white, black);
+        const cr_status status = cr_board_result_parse(text, length, &white, &black, NULL);
+        const char *got = cr_board_result_name(white, black);
 
         ck_assert_msg(want ? got && strcmp(got, want) == 0 : status == CR_ERR_BAD_OUTCOME && !got,
                       "\"%.*s\" gave %s", (int)length, text, got ? got : "nothing");
@@ -174,7 +174,7 @@ START_TEST(only_the_sides_of_one_game_make_a_result)
 
     for (cr_outcome white = 0; cr_outcome_name(white); white++) {
         for (cr_outcome black = 0; cr_outcome_name(black); black++) {
-            const char *name = cr_outcomes_name(white, black);
+            const char *name = cr_board_result_name(white, black);
             cr_outcome read[2] = { -1, -1 };
 
             ASSERT_STATUS(cr_competition_set_result(event, 1, 1, white, black, NULL),
@@ -182,7 +182,7 @@ START_TEST(only_the_sides_of_one_game_make_a_result)
             if (!name)
                 continue;
             results++;
-            ASSERT_OK(cr_outcomes_parse(TEXT(name), &read[0], &read[1], NULL));
+            ASSERT_OK(cr_board_result_parse(TEXT(name), &read[0], &read[1], NULL));
             ck_assert(read[0] == white && read[1] == black);
             cr_competition_free(read_back(name, event));
         }

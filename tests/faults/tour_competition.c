@@ -3,8 +3,8 @@
 
 static void look_at_participant(tour *t, const cr_competition *event, int32_t id)
 {
-    LOOK_AT_STRUCT(cr_participant_round, cr_competition_round, event, id, 1);
-    LOOK_AT_TEXT(cr_competition_text, event, id, CR_PARTICIPANT_NAME);
+    LOOK_AT_STRUCT(cr_participant_round, cr_competition_participant_round, event, id, 1);
+    LOOK_AT_TEXT(cr_competition_participant_text, event, id, CR_PARTICIPANT_NAME);
 }
 
 /* The file holds the whole of it. */
@@ -48,11 +48,11 @@ static void play_round(tour *t, cr_competition *event, int32_t games)
     for (int32_t board = 1; board <= games; board++) {
         const char *result = board == 2 ? "0,5" : "1:0";
 
-        LOOK(cr_outcomes_parse(TEXT(result), &white, &black, &t->error));
+        LOOK(cr_board_result_parse(TEXT(result), &white, &black, &t->error));
         STEP(cr_competition_set_result(event, cr_competition_rounds_paired(event), board, white,
                                        black, &t->error));
     }
-    note_name(t, cr_outcomes_name(white, black));
+    note_name(t, cr_board_result_name(white, black));
     note_name(t, cr_outcome_name(white));
 }
 
@@ -77,12 +77,12 @@ static void correct_entries(tour *t, cr_competition *event)
     note_name(t, cr_title_name(facts.title));
     STEP(cr_competition_update(event, 1, &facts, &t->error));
     memset(t->bytes, 'I', 200);
-    STEP(cr_competition_set_text(event, 1, CR_PARTICIPANT_CLUB, (const char *)t->bytes, 200,
-                                 &t->error));
+    STEP(cr_competition_set_participant_text(event, 1, CR_PARTICIPANT_CLUB, (const char *)t->bytes,
+                                             200, &t->error));
     STEP(cr_competition_remove(event, 6, &t->error));
     STEP(cr_competition_draw_numbers(event, 7, &t->error));
     STEP(cr_competition_set_number(event, 2, 1, &t->error));
-    note(t, (uint64_t)cr_competition_id_of(event, 2));
+    note(t, (uint64_t)cr_competition_id_of_number(event, 2));
 }
 
 static void steer_rounds(tour *t, cr_competition *event)
@@ -101,7 +101,8 @@ static void steer_rounds(tour *t, cr_competition *event)
     STEP(cr_competition_clone(event, &t->copy.competition, &t->error));
     drop_copies(t);
     STEP(cr_competition_unpair(event, &t->error));
-    STEP(cr_competition_allow(event, cr_competition_forbidden_count(event) - 1, &t->error));
+    STEP(cr_competition_remove_forbidden(event, cr_competition_forbidden_count(event) - 1,
+                                         &t->error));
 }
 
 /* Each entry adds rounds to a round robin. */

@@ -135,7 +135,7 @@ static void complete_entries(tour *t, cr_competition *event)
 
     STEP(cr_fide_list_new(event, 0, CR_CATEGORY_RAPID, &list, &t->error));
     STEP(cr_fide_list_feed(list, TEXT(listed), &t->error));
-    STEP(cr_competition_complete(event, list, &t->error));
+    STEP(cr_competition_fill_from_list(event, list, &t->error));
     note(t, cr_fide_list_remark_count(list));
     LOOK(cr_fide_list_remark(list, 0, &remark, &t->error));
     note_name(t, remark.message);

@@ -61,7 +61,7 @@ static void check_fide_list(const char *bytes, size_t size)
     require(cr_fide_list_new(event, 0, CR_CATEGORY_RAPID, &list, NULL) == CR_OK);
     cr_fide_list_feed(list, bytes, size / 2, NULL);
     cr_fide_list_feed(list, bytes + size / 2, size - size / 2, NULL);
-    if (cr_competition_complete(event, list, &error) != CR_OK)
+    if (cr_competition_fill_from_list(event, list, &error) != CR_OK)
         require_message(&error);
     cr_fide_list_free(list);
     cr_competition_free(event);

@@ -60,7 +60,7 @@ static void set_result(cr_competition *event, int32_t board, char sign)
     cr_outcome white = CR_OUTCOME_NONE;
     cr_outcome black = CR_OUTCOME_NONE;
 
-    must(cr_outcomes_parse(result, strlen(result), &white, &black, NULL));
+    must(cr_board_result_parse(result, strlen(result), &white, &black, NULL));
     must(cr_competition_set_result(event, cr_competition_rounds_paired(event), board, white, black,
                                    NULL));
 }
@@ -251,7 +251,8 @@ static int32_t score_for_next_round(const cr_competition *event, int32_t id)
     cr_participant_round entry = { .size = sizeof entry };
 
     must(cr_competition_participant(event, id, &player, NULL));
-    must(cr_competition_round(event, id, cr_competition_rounds_paired(event) + 1, &entry, NULL));
+    must(cr_competition_participant_round(event, id, cr_competition_rounds_paired(event) + 1,
+                                          &entry, NULL));
     return player.points + entry.virtual_points;
 }
 

@@ -8,7 +8,7 @@ static cr_participant_round entry_of(const cr_competition *event, int32_t id, in
 {
     cr_participant_round entry = { .size = sizeof entry };
 
-    cr_competition_round(event, id, round, &entry, NULL);
+    cr_competition_participant_round(event, id, round, &entry, NULL);
     return entry;
 }
 

@@ -38,7 +38,7 @@ static void assert_round_agrees(const cr_competition *event, int32_t round, cons
         cr_participant_round entry = { .size = sizeof entry };
 
         cr_proposal_board(proposal, number, &board, NULL);
-        cr_competition_round(event, board.white, round, &entry, NULL);
+        cr_competition_participant_round(event, board.white, round, &entry, NULL);
         if (entry.board == 0 || entry.opponent != board.black || entry.color == CR_BLACK)
             ck_abort_msg("%s: round %d has no %d-%d", name, (int)round, (int)board.white_number,
                          (int)board.black_number);

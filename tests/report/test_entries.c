@@ -34,7 +34,8 @@ static const char *entry(int32_t id)
 
     ASSERT_OK(cr_competition_participant(event, id, &who, NULL));
     for (cr_participant_text i = 0; i < COUNT(texts); i++)
-        ASSERT_OK(cr_competition_text(event, id, i, texts[i], sizeof *texts, NULL, NULL));
+        ASSERT_OK(
+            cr_competition_participant_text(event, id, i, texts[i], sizeof *texts, NULL, NULL));
     snprintf(text, sizeof text, "%s|%d|%d|%d|%d|%d|%c|%s|%s|%s|%s", texts[CR_PARTICIPANT_NAME],
              (int)who.fide_id, who.rating, who.national_rating, who.k, who.birth_date,
              "-mf"[who.sex], cr_title_name(who.title), who.federation, texts[CR_PARTICIPANT_CLUB],
@@ -143,7 +144,7 @@ static cr_status complete_from(const char *bytes, size_t length, size_t piece,
     ASSERT_OK(cr_fide_list_new(event, 0, ratings, &list, NULL));
     for (size_t at = 0; at < length; at += piece)
         cr_fide_list_feed(list, bytes + at, length - at < piece ? length - at : piece, NULL);
-    return cr_competition_complete(event, list, error);
+    return cr_competition_fill_from_list(event, list, error);
 }
 
 static void complete(const char *file, size_t piece, cr_rating_list ratings)
@@ -220,7 +221,7 @@ START_TEST(earlier_entries_can_be_left_alone)
     ASSERT_OK(enter("FIDE id\n900001\n900003\n", NULL));
     ASSERT_OK(cr_fide_list_new(event, 2, CR_CATEGORY_STANDARD, &list, NULL));
     ASSERT_OK(cr_fide_list_feed(list, bytes, length, NULL));
-    ASSERT_OK(cr_competition_complete(event, list, NULL));
+    ASSERT_OK(cr_competition_fill_from_list(event, list, NULL));
     ck_assert_str_eq(entry(1), "900001|900001|0|0|0|0|-||||");
     ck_assert_str_eq(entry(2), "Newcomer, Nina|900003|0|0|0|0|f||ESP||");
     free(bytes);
@@ -273,8 +274,8 @@ START_TEST(bad_arguments_are_refused)
         cr_fide_list_new(event, 0, CR_CATEGORY_STANDARD, NULL, NULL),
         cr_fide_list_feed(NULL, "", 0, NULL),
         cr_fide_list_feed(list, NULL, 1, NULL),
-        cr_competition_complete(NULL, list, NULL),
-        cr_competition_complete(event, NULL, NULL),
+        cr_competition_fill_from_list(NULL, list, NULL),
+        cr_competition_fill_from_list(event, NULL, NULL),
         cr_fide_list_remark(NULL, 0, &remark, NULL),
         cr_fide_list_remark(list, 0, &remark, NULL),
     };

@@ -40,7 +40,7 @@ static void play_round(const int32_t ids[6], const char *first, const char *seco
         cr_outcome white = CR_OUTCOME_NONE;
         cr_outcome black = CR_OUTCOME_NONE;
 
-        ASSERT_OK(cr_outcomes_parse(results[i], strlen(results[i]), &white, &black, NULL));
+        ASSERT_OK(cr_board_result_parse(results[i], strlen(results[i]), &white, &black, NULL));
         ASSERT_OK(cr_competition_set_result(event, round, i + 1, white, black, NULL));
     }
 }

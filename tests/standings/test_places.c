@@ -145,7 +145,8 @@ static void set_facts(cr_competition *event, int32_t id, cr_participant facts, c
 {
     facts.size = sizeof facts;
     ASSERT_OK(cr_competition_update(event, id, &facts, NULL));
-    ASSERT_OK(cr_competition_set_text(event, id, CR_PARTICIPANT_CLUB, club, strlen(club), NULL));
+    ASSERT_OK(cr_competition_set_participant_text(event, id, CR_PARTICIPANT_CLUB, club,
+                                                  strlen(club), NULL));
 }
 
 START_TEST(the_arbiter_orders_only_those_who_stay_level)

@@ -73,7 +73,7 @@ static cr_status set_random_boards(cr_competition *event, int32_t round, uint64_
         const int32_t id = cr_competition_id_at(event, i);
         const int32_t place = below(seed, count + 1);
 
-        cr_competition_round(event, id, round, &entry, NULL);
+        cr_competition_participant_round(event, id, round, &entry, NULL);
         if (entry.outcome != CR_OUTCOME_NONE &&
             (round > cr_competition_rounds_paired(event) || below(seed, 4) == 0))
             continue;
@@ -119,7 +119,7 @@ static cr_status change(cr_competition *event, int step, uint64_t seed)
     case 3:
         return cr_competition_remove(event, ids[0], NULL);
     case 4:
-        return cr_competition_set_text(event, ids[0], small % 3, TEXT(text), NULL);
+        return cr_competition_set_participant_text(event, ids[0], small % 3, TEXT(text), NULL);
     case 5:
         return cr_competition_set_detail(event, small, TEXT(text), NULL);
     case 6:
@@ -138,7 +138,7 @@ static cr_status change(cr_competition *event, int step, uint64_t seed)
                    ? cr_competition_set_virtual_points(event, ids[0], round, small * 525, NULL)
                    : cr_competition_set_round_date(event, round, 19000214 + small * 200000, NULL);
     case 12:
-        return small < 4 ? cr_competition_allow(event, 0, NULL)
+        return small < 4 ? cr_competition_remove_forbidden(event, 0, NULL)
                          : cr_competition_forbid(event, ids, 2, round, small % 4, NULL);
     case 13:
         return cr_competition_unpair(event, NULL);

@@ -187,7 +187,7 @@ class Competition(Settings):
         count = lib.cr_competition_participant_count(self._competition) - before
         return [participant_of(self, each) for each in range(first, first + count)]
 
-    def complete(
+    def fill_from_list(
         self,
         source: _entries.ListSource,
         ratings: Category | str = "standard",
@@ -206,7 +206,7 @@ class Competition(Settings):
         wanted = 0 if since is None else id_in(self, since), code(Category, ratings)
         listed = out(c.cr_fide_list, lib.cr_fide_list_new, self._competition, *wanted)
         _entries.feed(listed, source)
-        call(lib.cr_competition_complete, self._competition, listed)
+        call(lib.cr_competition_fill_from_list, self._competition, listed)
         return _entries.remarks(listed)
 
     def remove(self, participant: Participant) -> None:
@@ -228,7 +228,7 @@ class Competition(Settings):
             return player
         if number is None or id is not None:
             raise TypeError("give either a start number or an id")
-        found = lib.cr_competition_id_of(self._competition, integer(number, "number"))
+        found = lib.cr_competition_id_of_number(self._competition, integer(number, "number"))
         if not found:
             raise _refusal(Status.NO_PARTICIPANT, f"nobody has start number {number}")
         return participant_of(self, found)
@@ -294,7 +294,7 @@ class Competition(Settings):
         groups = self.forbidden
         if group not in groups:
             raise Error("that is not one of this competition's forbidden groups")
-        call(lib.cr_competition_allow, self._competition, groups.index(group))
+        call(lib.cr_competition_remove_forbidden, self._competition, groups.index(group))
 
     # Rounds
 
@@ -347,7 +347,7 @@ class Competition(Settings):
             board: An `Encounter`, or its number in `round`, by default the last that is paired.
         """
         white, black = c_int32(), c_int32()
-        call(lib.cr_outcomes_parse, *text_in(result, "result"), byref(white), byref(black))
+        call(lib.cr_board_result_parse, *text_in(result, "result"), byref(white), byref(black))
         if isinstance(board, Encounter):
             if round not in (None, board.round):
                 raise Error(f"the board is of round {board.round}, not {round}")

@@ -56,10 +56,15 @@ class _Text:
     def __get__(self, player: "Participant | None", owner: type) -> str:
         if player is None:
             return self  # type: ignore[return-value]
-        return text_out(lib.cr_competition_text, *player._place, self.which)
+        return text_out(lib.cr_competition_participant_text, *player._place, self.which)
 
     def __set__(self, player: "Participant", text: str) -> None:
-        call(lib.cr_competition_set_text, *player._place, self.which, *text_in(text, self.name))
+        call(
+            lib.cr_competition_set_participant_text,
+            *player._place,
+            self.which,
+            *text_in(text, self.name),
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -153,7 +158,9 @@ class Participant:
     def round(self, number: int) -> ParticipantRound:
         """Any round that is planned, counted from 1."""
         number = integer(number, "number")
-        entry = out(c.cr_participant_round, lib.cr_competition_round, *self._place, number)
+        entry = out(
+            c.cr_participant_round, lib.cr_competition_participant_round, *self._place, number
+        )
         return ParticipantRound(
             number,
             participant_of(self._owner, entry.opponent) if entry.opponent else None,
@@ -227,7 +234,7 @@ def outcome_out(outcome: int) -> Outcome | None:
 def encounter_of(owner: "Competition", round: int, number: int) -> Encounter:
     """A board as it is now."""
     board = out(c.cr_encounter, lib.cr_competition_board, owner._competition, round, number)
-    result = lib.cr_outcomes_name(board.white_outcome, board.black_outcome)
+    result = lib.cr_board_result_name(board.white_outcome, board.black_outcome)
     return Encounter(
         round,
         number,

@@ -21,7 +21,7 @@ def test_entries_come_in_the_order_of_their_rows(tmp_path):
 def test_fides_list_fills_the_gaps(source):
     event = cr.Competition(5)
     anna, _ = event.read_entries(b"name;FIDE id\n;900001\nB;900004\n")
-    [remark] = event.complete(source)
+    [remark] = event.fill_from_list(source)
     assert (anna.name, anna.rating, anna.title, anna.k) == ("Placeholder, Anna", 2410, "IM", 10)
     assert (remark.code, "900004" in str(remark)) == ("not_on_list", True)
 
@@ -32,8 +32,8 @@ def test_the_list_is_read_from_its_archive_for_late_entries(tmp_path):
     event = cr.Competition(5)
     early, late = event.add("O'Sample", fide_id=900002), event.add("Placeholder", fide_id=900001)
     with zipfile.ZipFile(tmp_path / "list.zip") as archive, archive.open("list.txt") as file:
-        assert event.complete(file, "rapid", since=late) == []
+        assert event.fill_from_list(file, "rapid", since=late) == []
     assert (early.rating, late.rating) == (None, 2350)
     assert "unpack it" in str(refusal(cr.Error, event.complete, tmp_path / "list.zip"))
     with pytest.raises(TypeError), LIST.open() as text:
-        event.complete(text)
+        event.fill_from_list(text)

@@ -9,7 +9,7 @@ static bool is_on_file(const cr_competition *competition, int32_t round,
 {
     cr_participant_round entry = { .size = sizeof entry };
 
-    cr_competition_round(competition, board->white, round, &entry, NULL);
+    cr_competition_participant_round(competition, board->white, round, &entry, NULL);
     *recorded_board = entry.board;
     return entry.board > 0 && entry.opponent == board->black && entry.color != CR_BLACK;
 }

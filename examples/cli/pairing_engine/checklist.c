@@ -147,7 +147,7 @@ static void print_row(const checklist *list, const checklist_row *row)
     for (int32_t round = 1; round < list->round; round++) {
         cr_participant_round entry = { .size = sizeof entry };
 
-        cr_competition_round(list->competition, row->id, round, &entry, NULL);
+        cr_competition_participant_round(list->competition, row->id, round, &entry, NULL);
         if (entry.outcome >= CR_OUTCOME_WIN && entry.outcome <= CR_OUTCOME_ADJOURNED) {
             opponents[round] = entry.opponent_number;
             colors[games++] = entry.color == CR_WHITE ? 'W' : 'B';

@@ -38,7 +38,7 @@ static cr_status copy_virtual_points(cr_competition *competition, const cr_compe
         const int32_t id = cr_competition_id_at(source, index);
         cr_participant_round entry = { .size = sizeof entry };
 
-        status = cr_competition_round(source, id, round, &entry, error);
+        status = cr_competition_participant_round(source, id, round, &entry, error);
         if (status == CR_OK)
             status = cr_competition_set_virtual_points(competition, id, round, entry.virtual_points,
                                                        error);

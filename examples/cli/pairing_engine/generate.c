@@ -161,7 +161,7 @@ static int32_t rating_of(const cr_competition *competition, int32_t id)
     return player.rating;
 }
 
-/* As cr_outcomes_parse reads it. */
+/* As cr_board_result_parse reads it. */
 static const char *draw_result(generator *work, const cr_encounter *board)
 {
     enum { MILLION = 1000000 };
@@ -203,8 +203,8 @@ static void play_round(generator *work, int32_t round)
 
         const char *result = draw_result(work, &board);
 
-        work->status = cr_outcomes_parse(result, strlen(result), &board.white_outcome,
-                                         &board.black_outcome, &work->error);
+        work->status = cr_board_result_parse(result, strlen(result), &board.white_outcome,
+                                             &board.black_outcome, &work->error);
         if (work->status == CR_OK)
             work->status =
                 cr_competition_set_result(work->competition, round, number, board.white_outcome,

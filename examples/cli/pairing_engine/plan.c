@@ -225,7 +225,8 @@ void measure_model(const cr_competition *model, tournament_plan *plan)
         for (int32_t round = 1; round <= paired; round++) {
             cr_participant_round entry = { .size = sizeof entry };
 
-            cr_competition_round(model, cr_competition_id_at(model, index), round, &entry, NULL);
+            cr_competition_participant_round(model, cr_competition_id_at(model, index), round,
+                                             &entry, NULL);
             counts[entry.outcome]++;
             seats += entry.opponent != 0;
         }
