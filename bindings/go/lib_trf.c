@@ -9,5 +9,6 @@
 #include "../../lib/trf/read_event.c"
 #include "../../lib/trf/read_lists.c"
 #include "../../lib/trf/read_players.c"
+#include "../../lib/trf/read_roster.c"
 #include "../../lib/trf/write.c"
 #include "../../lib/trf/write_comments.c"

@@ -8,6 +8,7 @@ library_sources += files(
   'read_event.c',
   'read_lists.c',
   'read_players.c',
+  'read_roster.c',
   'write.c',
   'write_comments.c',
 )

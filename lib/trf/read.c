@@ -201,6 +201,8 @@ static cr_status read_everything(cri_trf_reader *reader)
     if (status == CR_OK)
         status = cri_trf_read_players(reader);
     if (status == CR_OK)
+        status = cri_trf_match_roster(reader);
+    if (status == CR_OK)
         status = cri_trf_give_ids(reader);
     if (status == CR_OK)
         status = read_second_pass(reader);
@@ -271,6 +273,8 @@ static void free_reader(cri_trf_reader *reader)
     cri_array_free(&reader->deputies);
     cri_array_free(&reader->notes);
     cri_array_free(&reader->ids);
+    cri_array_free(&reader->roster);
+    cri_array_free(&reader->player_of_own_number);
 }
 
 cr_status cr_trf_read(const char *bytes, size_t length, cr_encoding encoding, uint32_t flags,

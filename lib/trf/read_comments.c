@@ -1,6 +1,7 @@
 /* Our own comment lines, which say what the records cannot; docs/trf.md lists them. */
 #include "../text/date.h"
 #include "../text/numbers.h"
+#include "../text/words.h"
 #include "reader.h"
 
 static cr_status read_own_number(cri_trf_reader *reader, size_t *column, int64_t least,
@@ -90,11 +91,57 @@ static cr_status read_own_last_id(cri_trf_reader *reader, size_t column)
     return read_own_number(reader, &column, 0, CRI_MAX_ID, &reader->last_id);
 }
 
+/* Marks a start number as listed; cri_trf_match_roster finds its player. */
+static cr_status list_own_number(cri_trf_reader *reader, cri_trf_field word, size_t number)
+{
+    cri_array *table = &reader->player_of_own_number;
+    const uint16_t nobody = CRI_NOBODY;
+
+    while (table->count <= number)
+        if (!cri_array_append(table, &nobody, 1, sizeof nobody))
+            return cri_trf_no_memory(reader);
+
+    uint16_t *players = table->items;
+    if (players[number] != CRI_NOBODY)
+        return CRI_TRF_FAIL(reader, word.column, MSG_TRF_LISTED_TWICE, cri_number((int64_t)number));
+    players[number] = 0;
+    return CR_OK;
+}
+
+/* "who 7 2310 90000011 19900517 Alpha, Adam" */
+static cr_status read_own_who(cri_trf_reader *reader, size_t column)
+{
+    const cri_trf_field rest = cri_trf_rest(reader, column);
+    int64_t number = 0;
+    int64_t rating = 0;
+    int64_t fide_id = 0;
+    int64_t birth_date = 0;
+
+    if (read_own_number(reader, &column, 1, CR_MAX_PARTICIPANTS, &number) != CR_OK ||
+        read_own_number(reader, &column, 0, CRI_MAX_PARTICIPANT_RATING, &rating) != CR_OK ||
+        read_own_number(reader, &column, 0, CRI_MAX_FIDE_ID, &fide_id) != CR_OK ||
+        read_own_number(reader, &column, 0, INT32_MAX, &birth_date) != CR_OK)
+        return CR_ERR_TRF_SYNTAX;
+    if (cri_trf_decode(reader, cri_trf_rest(reader, column)) != CR_OK)
+        return CR_ERR_NO_MEMORY;
+
+    const cri_trf_identity listed = { .name = cri_hash_text(reader->text.items, reader->text.count),
+                                      .fide_id = fide_id,
+                                      .birth_date = (int32_t)birth_date,
+                                      .rating = (uint16_t)rating,
+                                      .number = (uint16_t)number };
+    if (!cri_array_append(&reader->roster, &listed, 1, sizeof listed))
+        return cri_trf_no_memory(reader);
+    return list_own_number(reader, rest, (size_t)number);
+}
+
 static cr_status read_own_baku_group(cri_trf_reader *reader, size_t column)
 {
     int64_t size = 0;
     const cr_status status = read_own_number(reader, &column, 0, CR_MAX_PARTICIPANTS, &size);
 
+    if (status == CR_OK && reader->has_new_ranking)
+        return cri_trf_remark(reader, 1, MSG_TRF_OLD_RANKING, NULL, 0);
     reader->competition->baku_group = (int32_t)size;
     reader->has_own_baku_group = true;
     return status;
@@ -117,7 +164,7 @@ static cr_status read_own_boards(cri_trf_reader *reader, size_t column)
             break;
         ++*listed;
 
-        const size_t player = cri_trf_player_of(reader, number);
+        const size_t player = cri_trf_player_meant(reader, number);
         if (player != CRI_NOBODY)
             cri_edit_cells(reader->competition, player)[round - 1].board = *listed;
     }
@@ -170,9 +217,9 @@ static cr_status read_own_player(cri_trf_reader *reader, size_t column)
     if (read_own_number(reader, &column, 1, CR_MAX_PARTICIPANTS, &value) != CR_OK)
         return CR_ERR_TRF_SYNTAX;
 
-    const size_t player = cri_trf_player_of(reader, value);
+    const size_t player = cri_trf_player_meant(reader, value);
     if (player == CRI_NOBODY)
-        return cri_trf_remark(reader, 1, MSG_TRF_STALE_COMMENT, NULL, 0);
+        return CRI_TRF_REMARK(reader, 1, MSG_TRF_PLAYER_NOT_FOUND, cri_number(value));
 
     cri_participant *participant = cri_edit_participant(reader->competition, player);
     const cri_trf_field key = cri_trf_next_word(reader, &column);
@@ -207,6 +254,9 @@ static cr_status read_own_player(cri_trf_reader *reader, size_t column)
             return status;
         }
     }
+    /* Written back as it came, the line would name somebody else. */
+    if (participant->number != value)
+        return cri_trf_remark(reader, 1, MSG_TRF_OLD_RANKING, NULL, 0);
     return cri_trf_keep_line(reader);
 }
 
@@ -221,6 +271,7 @@ cr_status cri_trf_read_own_comment(cri_trf_reader *reader, bool is_first_pass, b
         { "ids", true, read_own_ids },         { "last-id", true, read_own_last_id },
         { "date", false, read_own_date },      { "baku-group", false, read_own_baku_group },
         { "boards", false, read_own_boards },  { "player", false, read_own_player },
+        { "who", true, read_own_who },
     };
     size_t column = sizeof CRI_TRF_OWN_COMMENT;
     int64_t version = 0;
@@ -276,11 +327,12 @@ cr_status cri_trf_give_ids(cri_trf_reader *reader)
     if (!cri_array_reserve(&competition->players_by_id, last, sizeof(uint16_t)))
         return cri_trf_no_memory(reader);
     competition->players_by_id.count = last;
-    if (reader->ids.count == players && index_ids(competition, ids))
+    if (reader->ids.count == players && !reader->has_new_ranking && index_ids(competition, ids))
         return CR_OK;
     index_ids(competition, NULL);
     if (reader->ids.count == 0)
         return CR_OK;
     cri_trf_go_to_line(reader, reader->ids_line);
-    return cri_trf_remark(reader, 1, MSG_TRF_STALE_COMMENT, NULL, 0);
+    return cri_trf_remark(
+        reader, 1, reader->has_new_ranking ? MSG_TRF_OLD_RANKING : MSG_TRF_STALE_COMMENT, NULL, 0);
 }

@@ -34,6 +34,16 @@ typedef struct {
     uint16_t number;
 } cri_trf_player;
 
+/* What tells a player from the others, by a "who" line or by a record 001. */
+typedef struct {
+    uint64_t name; /* cri_hash_text */
+    int64_t fide_id;
+    int32_t birth_date;
+    uint16_t rating;
+    uint16_t number;
+    bool is_record;
+} cri_trf_identity;
+
 enum { CRI_TRF_BLANK = INT32_MIN };
 
 typedef struct {
@@ -59,6 +69,8 @@ typedef struct {
     cri_array notes;                       /* char */
     cri_array ids;                         /* uint16_t, from our comments */
     uint16_t boards_listed[CR_MAX_ROUNDS]; /* likewise */
+    cri_array roster;                      /* cri_trf_identity, likewise */
+    cri_array player_of_own_number;        /* uint16_t, by the start numbers of our comments */
     int64_t last_id;
     uint32_t ids_line;
     uint32_t boards_line;
@@ -74,6 +86,7 @@ typedef struct {
     bool is_ranked_by_lines;
     bool has_virtual_points;
     bool has_own_baku_group;
+    bool has_new_ranking; /* since our comments were written */
 } cri_trf_reader;
 
 /* fields.c: lines, their fields, and faults in them */
@@ -222,6 +235,14 @@ cr_status cri_trf_read_list_record(cri_trf_reader *reader, bool *is_read);
 cr_status cri_trf_read_own_comment(cri_trf_reader *reader, bool is_first_pass, bool *is_read);
 
 cr_status cri_trf_give_ids(cri_trf_reader *reader);
+
+/* read_roster.c */
+
+/* Between the passes, once the players are read. */
+cr_status cri_trf_match_roster(cri_trf_reader *reader);
+
+/* The player whom a start number in our comments means, or CRI_NOBODY. */
+size_t cri_trf_player_meant(const cri_trf_reader *reader, int64_t number);
 
 /* read_boards.c */
 

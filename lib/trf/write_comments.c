@@ -71,9 +71,6 @@ static void write_own_settings(cri_text *text, const cr_competition *competition
         add_own_number(text, competition->settings[setting]);
         cri_trf_end_line(text);
     }
-    if (competition->settings[CR_SETTING_ACCELERATION] == CR_ACCELERATION_BAKU &&
-        competition->paired > 0)
-        write_own_number(text, "baku-group", competition->baku_group);
 }
 
 static void write_own_dates(cri_text *text, const cr_competition *competition)
@@ -210,12 +207,37 @@ static void write_own_boards(cri_text *text, const cr_competition *competition, 
     }
 }
 
+/* Whom the other lines mean, in case another program renumbers the records. */
+static void write_own_roster(cri_text *text, const cr_competition *competition)
+{
+    for (size_t player = 0; player < cri_player_count(competition); player++) {
+        const cri_participant *participant = cri_participant_at(competition, player);
+        const cri_pooled stored = participant->texts[CR_PARTICIPANT_NAME];
+        const char *name = cri_pooled_text(competition, stored);
+
+        cri_text_add(text, OWN_PREFIX "who");
+        add_own_number(text, participant->number);
+        add_own_number(text, participant->rating);
+        add_own_number(text, participant->fide_id);
+        add_own_number(text, participant->birth_date);
+        cri_text_add_char(text, ' ');
+        cri_text_add_bytes(text, name,
+                           cri_trf_fitting_bytes(name, stored.length, CRI_TRF_NAME_WIDTH));
+        cri_trf_end_line(text);
+    }
+}
+
 void cri_trf_write_own_comments(cri_text *text, const cr_competition *competition, int32_t *scores)
 {
     const cri_pooled notes = competition->details[CR_DETAIL_NOTES];
 
     write_own_settings(text, competition);
     write_own_dates(text, competition);
+
+    const size_t length_before_players = text->length;
+    if (competition->settings[CR_SETTING_ACCELERATION] == CR_ACCELERATION_BAKU &&
+        competition->paired > 0)
+        write_own_number(text, "baku-group", competition->baku_group);
     write_own_ids(text, competition);
     for (size_t player = 0; player < cri_player_count(competition); player++) {
         write_own_player(text, competition, player);
@@ -225,6 +247,8 @@ void cri_trf_write_own_comments(cri_text *text, const cr_competition *competitio
         cri_trf_advance_scores(competition, round, scores);
         write_own_boards(text, competition, round, scores);
     }
+    if (text->length > length_before_players)
+        write_own_roster(text, competition);
     cri_trf_add_lines(text, OWN_PREFIX "note ", cri_pooled_text(competition, notes), notes.length);
 }
 

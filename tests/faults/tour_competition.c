@@ -192,6 +192,7 @@ static const char report_file[] =
     "299           0.5         1\r\n801 kept\r\nneither record\r\n"
     "### chessrules 1 ids 3 1 2\r\n### chessrules 1 note Hall I\r\n"
     "### chessrules 1 player 1 name Player with a name that is longer than the columns\r\n"
+    "### chessrules 1 who 1 2000 0 0 Player with a name that is longer\r\n"
     "### chessrules 1 player 1 club School I\r\n### chessrules 1 boards 1 9\r\n";
 
 static void read_standings(tour *t, const cr_standings *table)

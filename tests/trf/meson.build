@@ -1,4 +1,4 @@
-foreach name : ['cases', 'corpus', 'limits', 'random', 'records', 'writing']
+foreach name : ['cases', 'corpus', 'limits', 'random', 'records', 'renumbering', 'writing']
   suites += {
     'name': 'trf_' + name,
     'sources': files('test_' + name + '.c'),

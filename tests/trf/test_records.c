@@ -281,6 +281,8 @@ static const edit refused[] = {
     { NULL, OWN "setting draw_lots 2", "trf_syntax 7:36 \"2\"" },
     { NULL, OWN "setting lots_seed 9223372036854775808", "trf_syntax 7:36 9223372036854775808" },
     { NULL, OWN "player 1 k 701", "trf_syntax 7:29 \"701\"" },
+    { NULL, OWN "who 1 0 0 0 Alpha\n" OWN "who 1 0 0 0 Bravo", "trf_contradiction 8:22 player 1" },
+    { NULL, OWN "who 1 Alpha", "trf_syntax 7:24 \"Alpha\"" },
     { NULL, OWN "ids 0", "trf_syntax 7:22 \"0\"" },
 };
 

@@ -53,6 +53,9 @@ static const scenario scenarios[] = {
     { "a name of 33 characters fits",
       "new swiss 1 0; add Яяяяяяяяяяяяяяяяяяяяяяяяяяяяяяяяя 1500; writes яя 1500; omits ###; "
       "add Aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaz 1400; writes aa 1400; writes aaz|" },
+    { "a line that names a player says who everybody is",
+      "new swiss 2 0; add A 1500; add B 0; withdraw B 2; "
+      "writes |### chessrules 1 who 1 1500 0 0 A|### chessrules 1 who 2 0 0 0 B|" },
     { "long lists are cut into lines",
       "new swiss 1 21; number U 1; writes 18 19|### chessrules 1 ids 20|" },
 };

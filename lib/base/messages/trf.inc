@@ -53,6 +53,9 @@ PHRASE(MSG_TRF_RECORD, "a record with a code of three characters", "запись
 PHRASE(MSG_TRF_OWN_VALUE, "a value in range", "допустимое значение")
 
 /* Contradictions */
+FAILURE(MSG_TRF_LISTED_TWICE, CR_ERR_TRF_CONTRADICTION,
+        "an earlier comment already says who player {0} is",
+        "кто такой участник № {0}, уже сказано в одном из комментариев выше")
 FAILURE(MSG_TRF_NO_SUCH_NUMBER, CR_ERR_TRF_CONTRADICTION,
         "no player has the start number {0}",
         "участника со стартовым номером {0} нет")
@@ -126,6 +129,12 @@ FAILURE(MSG_TRF_BYE_NOT_TAKEN, CR_ERR_TRF_CONTRADICTION,
 FAILURE(MSG_TRF_BYE_AFTER_END, CR_ERR_TRF_CONTRADICTION,
         "these byes were passed over, since the event has no round {0}",
         "эти пропуски не учтены: тура {0} в турнире нет")
+FAILURE(MSG_TRF_PLAYER_NOT_FOUND, CR_ERR_TRF_CONTRADICTION,
+        "this comment was passed over: its player {0} is gone, renamed, or too like a namesake",
+        "комментарий пропущен: его участник № {0} удалён, переименован или неотличим от тёзки")
+FAILURE(MSG_TRF_OLD_RANKING, CR_ERR_TRF_CONTRADICTION,
+        "this comment was passed over: the list of players has changed since it was written",
+        "комментарий пропущен: после его записи список участников изменился")
 FAILURE(MSG_TRF_STALE_COMMENT, CR_ERR_TRF_CONTRADICTION,
         "this comment no longer fits the records, and was passed over",
         "этот комментарий больше не соответствует записям и пропущен")
