@@ -55,6 +55,26 @@ int give_bye(session *work)
     return EXIT_OK;
 }
 
+/* Before the withdrawal, which overwrites them. */
+static void report_dropped_byes(session *work, int32_t id, int32_t first_round)
+{
+    const int32_t withdrawn_from = facts_of(work->event, id).withdrawn_from;
+    const int64_t last_round = withdrawn_from != 0 ? withdrawn_from - 1
+                                                   : cr_competition_get(work->event, CR_SETTING_ROUNDS);
+
+    for (int32_t round = first_round; round <= last_round; round++) {
+        const cr_outcome bye = round_of(work->event, id, round).outcome;
+
+        if (bye != CR_OUTCOME_NONE)
+            add_line(&work->report,
+                     SAY("The bye asked for in round %d is dropped (%s).",
+                         "Заявленный пропуск тура %d отменён (%s)."),
+                     (int)round,
+                     bye == CR_OUTCOME_ZERO_BYE ? SAY("zero-point bye", "пропуск без очков")
+                                                : absence_text(work->event, id, round));
+    }
+}
+
 static int change_presence(session *work, bool is_leaving)
 {
     cr_error error = { 0 };
@@ -68,6 +88,8 @@ static int change_presence(session *work, bool is_leaving)
              is_leaving ? SAY("%s is withdrawn from round %d on.", "%s выбывает с тура %d.")
                         : SAY("%s plays again from round %d.", "%s снова играет с тура %d."),
              label_of(work->event, id).text, (int)round);
+    if (is_leaving)
+        report_dropped_byes(work, id, round);
     return checked(is_leaving ? cr_competition_withdraw(work->event, id, round, &error)
                               : cr_competition_rejoin(work->event, id, round, &error),
                    &error);

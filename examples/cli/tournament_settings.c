@@ -188,17 +188,33 @@ static const char *assigned(const session *work, const char *key)
     return value;
 }
 
+static int check_dates(const session *work)
+{
+    const int32_t start = (int32_t)cr_competition_get(work->event, CR_SETTING_START_DATE);
+    const int32_t end = (int32_t)cr_competition_get(work->event, CR_SETTING_END_DATE);
+
+    if (end == 0 || end >= start)
+        return EXIT_OK;
+    return fail(EXIT_FAULTS,
+                SAY("end_date %s is before start_date %s", "дата end_date %s раньше, чем start_date %s"),
+                date_figure(end).text, date_figure(start).text);
+}
+
 static int assign_all(const session *work)
 {
+    bool gives_date = false;
     int status = EXIT_OK;
 
     for (int i = 0; status == EXIT_OK && i < work->operand_count; i++) {
         assignment given;
 
-        status =
-            read_assignment(work->operands[i], &given) ? assign(work->event, &given) : EXIT_TROUBLE;
+        if (!read_assignment(work->operands[i], &given))
+            return EXIT_TROUBLE;
+        gives_date |= strcmp(given.key, "start_date") == 0 || strcmp(given.key, "end_date") == 0;
+        status = assign(work->event, &given);
     }
-    return status;
+    /* A file that came with such dates stays usable. */
+    return status == EXIT_OK && gives_date ? check_dates(work) : status;
 }
 
 int create_event(session *work)

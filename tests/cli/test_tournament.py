@@ -63,6 +63,20 @@ class Settings(EventTest):
             with self.subTest(setting):
                 self.refused(cause, "set", "city=Town", setting, status=status)
 
+    def test_the_end_is_not_before_the_start(self):
+        cause = "end_date 2026-03-13 is before start_date 2026-03-14"
+        self.refused(cause, "new", "rounds=3", "end_date=2026-03-13", "start_date=2026-03-14")
+        self.do("new", "rounds=3", "start_date=2026-03-14", "end_date=2026-03-14")
+        self.refused(cause, "set", "end-date=2026-03-13")
+        self.refused("is before", "set", "start_date=2026-03-15")
+        self.do("set", "start_date=2026-04-01", "end_date=2026-04-02")
+        self.do("set", "end_date=")
+
+    def test_a_file_that_ends_before_it_starts_is_usable(self):
+        self.path.write_text("012 Cup\n042 2026/03/14\n052 2026/03/13\n142 3\n")
+        self.do("set", "city=Town")
+        self.assertEqual(self.settings()["end_date"], "2026-03-13")
+
     def test_wrong_usage_says_what_to_write(self):
         self.start(4)
         self.refused('unknown action "play"', "play", status=2)
@@ -158,6 +172,23 @@ class Players(EventTest):
 class Rounds(EventTest):
     def boards(self, *arguments):
         return [(row[1], row[5] or row[6]) for row in self.sheet("pairings", *arguments)[1:]]
+
+    def test_a_withdrawal_names_the_byes_that_it_drops(self):
+        self.start(4, "rounds=5")
+        for number, bye in (1, "full"), (2, "half"), (4, "zero"):
+            self.do("bye", 1, bye, "--round", number)
+        self.assertEqual(
+            self.do("withdraw", 1, "--round", 2).lines[1:],
+            [
+                "The bye asked for in round 2 is dropped (half-point bye).",
+                "The bye asked for in round 4 is dropped (zero-point bye).",
+            ],
+        )
+        self.assertEqual(
+            self.do("withdraw", 1).lines[1:],
+            ["The bye asked for in round 1 is dropped (full-point bye)."],
+        )
+        self.assertEqual(self.do("withdraw", 2).lines[1:], [])
 
     def test_byes_and_withdrawals(self):
         self.start(7)
