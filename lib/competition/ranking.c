@@ -192,7 +192,19 @@ size_t cri_place_of_last(const cr_competition *competition)
     return place_among_earlier(competition, last, is_ranked_before);
 }
 
-/* Group A of Baku acceleration keeps its size, so its rounds to come go by the new places. */
+/*
+ * Group A of Baku acceleration keeps its size (C.04.7 1.2), unless a late entry moves in or out:
+ * then it still ends with the same person (1.3).
+ */
+static void resize_baku_group(cr_competition *competition, const cri_participant *moved, size_t from, size_t to)
+{
+    if (moved->missed_rounds == 0 || from == to)
+        return;
+    competition->baku_group -= (int32_t)from < competition->baku_group;
+    competition->baku_group += (int32_t)to < competition->baku_group;
+}
+
+/* The virtual points of the rounds to come go by the new places. */
 static void finish_move(cr_competition *competition, size_t from, size_t to)
 {
     cri_move_player(competition, from, to);
@@ -206,7 +218,10 @@ void cri_rank_again(cr_competition *competition, size_t player)
     if (is_ranked_by_hand(competition) || are_numbers_fixed(competition))
         return;
     shift_player(competition, player, last);
-    finish_move(competition, last, cri_place_of_last(competition));
+
+    const size_t place = cri_place_of_last(competition);
+    resize_baku_group(competition, cri_participant_at(competition, last), player, place);
+    finish_move(competition, last, place);
 }
 
 void cri_rank_everybody(cr_competition *competition)
@@ -240,6 +255,7 @@ cr_status cr_competition_set_number(cr_competition *competition, int32_t id, int
     if (are_numbers_fixed(competition))
         return CRI_FAIL(error, MSG_NUMBERS_FIXED, cri_number(competition->paired));
     competition->settings[CR_SETTING_RANKING] = CR_RANKING_MANUAL;
+    resize_baku_group(competition, cri_participant_at(competition, player), player, (size_t)number - 1);
     finish_move(competition, player, (size_t)number - 1);
     return CR_OK;
 }

@@ -65,6 +65,10 @@ static const scenario scenarios[] = {
       "add Z 0; order = ABCXDYEFGHZ; virtuals 2 = 100 100 100 100 100 0 0 0 0 0 0; "
       "set rounds 9; virtuals 3 = 100 100 100 100 100 0 0 0 0 0 0; remove Y; remove X; "
       "set rounds 11; virtuals 6 = 50 50 50 50 0 0 0 0 0" },
+    { "and after a late entry's rating or number is given",
+      "new swiss 5 4; set acceleration 1; play 1; add X 0; update X 2500; order = XABCD; "
+      "virtuals 2 = 100 100 100 0 0; update X 0; virtuals 2 = 100 100 0 0 0; number X 2; "
+      "order = AXBCD; virtuals 2 = 100 100 100 0 0; number X 3; virtuals 2 = 100 100 0 0 0" },
     { "a corrected rating changes group A only for the rounds to come",
       "new swiss 5 4; set acceleration 1; play 1; update D 2500; order = DABC; "
       "virtuals 1 = 0 100 100 0; virtuals 2 = 100 100 0 0" },
