@@ -1376,7 +1376,7 @@ const (
 
 	// A name with its words in two orders was taken as one.
 	NoteNamesMatched Notes = C.CR_NOTE_NAMES_MATCHED
-	// One name was taken as several people, by their ratings.
+	// One name seems several people; only ratings part them.
 	NoteNamesakes Notes = C.CR_NOTE_NAMESAKES
 	// An id is another name's, and was not used. A given player with it was not used at all.
 	NoteIDConflict Notes = C.CR_NOTE_ID_CONFLICT

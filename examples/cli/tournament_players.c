@@ -59,8 +59,9 @@ int give_bye(session *work)
 static void report_dropped_byes(session *work, int32_t id, int32_t first_round)
 {
     const int32_t withdrawn_from = facts_of(work->event, id).withdrawn_from;
-    const int64_t last_round = withdrawn_from != 0 ? withdrawn_from - 1
-                                                   : cr_competition_get(work->event, CR_SETTING_ROUNDS);
+    const int64_t last_round = withdrawn_from != 0
+                                   ? withdrawn_from - 1
+                                   : cr_competition_get(work->event, CR_SETTING_ROUNDS);
 
     for (int32_t round = first_round; round <= last_round; round++) {
         const cr_outcome bye = round_of(work->event, id, round).outcome;

@@ -195,9 +195,10 @@ static int check_dates(const session *work)
 
     if (end == 0 || end >= start)
         return EXIT_OK;
-    return fail(EXIT_FAULTS,
-                SAY("end_date %s is before start_date %s", "дата end_date %s раньше, чем start_date %s"),
-                date_figure(end).text, date_figure(start).text);
+    return fail(
+        EXIT_FAULTS,
+        SAY("end_date %s is before start_date %s", "дата end_date %s раньше, чем start_date %s"),
+        date_figure(end).text, date_figure(start).text);
 }
 
 static int assign_all(const session *work)

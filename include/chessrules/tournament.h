@@ -169,7 +169,7 @@ enum {
     CR_NOTE_DATE_UNKNOWN = 256,   /**< Games with no date got the rules of 1 October 2025. */
     /* The rest are @since 1.1. */
     CR_NOTE_NAMES_MATCHED = 512, /**< A name with its words in two orders was taken as one. */
-    CR_NOTE_NAMESAKES = 1024,    /**< One name was taken as several people, by their ratings. */
+    CR_NOTE_NAMESAKES = 1024,    /**< One name seems several people; only ratings part them. */
     /** An id is another name's, and was not used. A given player with it was not used at all. */
     CR_NOTE_ID_CONFLICT = 2048,
     CR_NOTE_NEWCOMER = 4096,            /**< With CR_RATE_FSHR: no rating was taken as 1000. */

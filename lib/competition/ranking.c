@@ -196,7 +196,8 @@ size_t cri_place_of_last(const cr_competition *competition)
  * Group A of Baku acceleration keeps its size (C.04.7 1.2), unless a late entry moves in or out:
  * then it still ends with the same person (1.3).
  */
-static void resize_baku_group(cr_competition *competition, const cri_participant *moved, size_t from, size_t to)
+static void resize_baku_group(cr_competition *competition, const cri_participant *moved,
+                              size_t from, size_t to)
 {
     if (moved->missed_rounds == 0 || from == to)
         return;
@@ -255,7 +256,8 @@ cr_status cr_competition_set_number(cr_competition *competition, int32_t id, int
     if (are_numbers_fixed(competition))
         return CRI_FAIL(error, MSG_NUMBERS_FIXED, cri_number(competition->paired));
     competition->settings[CR_SETTING_RANKING] = CR_RANKING_MANUAL;
-    resize_baku_group(competition, cri_participant_at(competition, player), player, (size_t)number - 1);
+    resize_baku_group(competition, cri_participant_at(competition, player), player,
+                      (size_t)number - 1);
     finish_move(competition, player, (size_t)number - 1);
     return CR_OK;
 }

@@ -73,6 +73,22 @@ static bool is_in_two_places(cri_mention *mentions, size_t count)
     return false;
 }
 
+/* Whether the name has two opponents in one round. With more, it is taken to give a simul. */
+static bool is_on_two_boards(cri_mention *mentions, size_t count)
+{
+    qsort(mentions, count, sizeof *mentions, compare_by_round);
+    for (size_t at = 0, end = 0; at < count && mentions[at].game; at = end) {
+        const cri_mention *first = &mentions[at];
+
+        while (end < count && compare_rounds(first, &mentions[end]) == 0)
+            end++;
+        if (first->game->round != 0 && end - at == 2 &&
+            first[0].opponent_words != first[1].opponent_words)
+            return true;
+    }
+    return false;
+}
+
 /* Numbers the people in the games. Returns whether any event has two for certain. */
 static bool number_namesakes(cri_mention *mentions, size_t count, int32_t gap)
 {
@@ -141,13 +157,14 @@ cr_status cri_part_namesakes(cri_mention *same_name, size_t count, cr_error *err
     const bool clashes = is_in_two_places(same_name, count);
     const bool are_several =
         number_namesakes(same_name, count, clashes ? 1 : NAMESAKE_GAP) || clashes;
+    const bool is_in_doubt = are_several || is_on_two_boards(same_name, count);
 
     for (size_t i = 0; i < count; i++) {
         cri_mention *each = &same_name[i];
 
         if (!are_several)
             each->namesake = 0;
-        else if (each->game && each->id == 0 && each->participant == 0)
+        if (is_in_doubt && each->game && each->id == 0 && each->participant == 0)
             each->notes |= CR_NOTE_NAMESAKES;
     }
     return are_several ? place_given_players(same_name, count, error) : CR_OK;

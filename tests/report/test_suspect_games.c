@@ -122,6 +122,16 @@ static const struct {
       GAME("A", "B", RATED(1500, 1800) ROUND(1.1), WIN)
           GAME("A", "C", RATED(1510, 1800) ROUND(1.2), WIN),
       "none none", 4, CR_NOTE_NAMESAKES },
+    { "namesakes with one rating",
+      GAME("A", "B", USUAL ROUND(1.1), WIN) GAME("C", "A", USUAL ROUND(1.2), WIN), "none none", 3,
+      CR_NOTE_NAMESAKES },
+    { "a match of two games a round",
+      GAME("A", "B", USUAL ROUND(1.1), WIN) GAME("B", "A", USUAL ROUND(1.2), WIN), "none none", 2,
+      0 },
+    { "a simultaneous exhibition",
+      GAME("A", "B", USUAL ROUND(1), WIN) GAME("A", "C", USUAL ROUND(1), WIN)
+          GAME("A", "D", USUAL ROUND(1), WIN),
+      "none none none", 4, 0 },
     { "a rating that moves",
       GAME("A", "B", RATED(1500, 1800) ROUND(1), WIN)
           GAME("A", "C", RATED(1540, 1800) ROUND(2), WIN),

@@ -154,8 +154,8 @@ PHRASE(MSG_NOTE_NAMES_MATCHED,
        "names with the same words in another order are matched as one player",
        "имена из одних и тех же слов в разном порядке приняты за одного игрока")
 PHRASE(MSG_NOTE_NAMESAKES,
-       "one name is taken as several players, whose ratings tell them apart",
-       "одно имя принято за нескольких игроков, которых различают рейтинги")
+       "one name seems to be several players, who count as one unless ratings tell them apart",
+       "под одним именем, видимо, несколько игроков; если рейтинги их не различают, они учтены как один")
 PHRASE(MSG_NOTE_ID_CONFLICT,
        "one FIDE id stands under two unlike names, and is kept for the commoner or earlier one",
        "один идентификатор ФИДЕ стоит у двух непохожих имён; он оставлен более частому или первому")
