@@ -20,7 +20,7 @@ def test_a_page_prints_what_its_comments_say(page, tmp_path):
     blocks = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)
     program = "".join(blocks)
     shutil.copy(TOURNAMENT, tmp_path / "open.pgn")
-    wanted = re.findall(r"^ *print\(.*\) +# (.*)$", program, re.MULTILINE)
+    wanted = re.findall(r"^ *print\(.*\)\n? *# (.*)$", program, re.MULTILINE)
     assert wanted
     assert python("-c", program, cwd=tmp_path).splitlines() == wanted
 
