@@ -136,6 +136,15 @@ build_tests() {
     quietly meson compile -C "$build/test"
 }
 
+# The build under ASan and UBSan, in $build/address. Its counters guide the fuzzers.
+configure_sanitized() {
+    need_compiler check locales clang-14 libclang-rt-14-dev
+    # Clang leaves the sanitizers' symbols undefined in a shared library.
+    CC=clang-14 configure address -Dtests=enabled --werror -Db_sanitize=address,undefined \
+        -Db_lundef=false -Doptimization=1 -Dc_args="-gline-tables-only -fno-sanitize-recover=all \
+        -fsanitize-coverage=inline-8bit-counters,pc-table -DCRI_SANITIZED"
+}
+
 # meson_test NAME [OPTION...]: runs the tests of a build, then prints each program's own totals.
 meson_test() {
     quietly meson compile -C "$build/$1"

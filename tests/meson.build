@@ -49,6 +49,8 @@ foreach suite : suites
         suite['sources'],
         dependencies: [support_dep, library_dep] + suite.get('dependencies', []),
         link_args: suite.get('link_args', []),
+        # Optimising a test takes longer than running it, unless it inlines the library's code.
+        override_options: suite.get('internal', false) ? [] : ['optimization=0'],
       ),
       env: test_env,
       suite: suite['name'].split('_')[0],

@@ -24,8 +24,11 @@
 #define CRI_UNROLL
 #endif
 
-/* Forcing inlining without optimisation would only multiply the stack frames. */
-#if CRI_BUILTINS && defined(__OPTIMIZE__)
+/*
+ * Forcing inlining without optimisation would only multiply the stack frames, and under the
+ * sanitizers it takes minutes to compile.
+ */
+#if CRI_BUILTINS && defined(__OPTIMIZE__) && !defined(CRI_SANITIZED)
 #define CRI_INLINE static inline __attribute__((always_inline))
 #else
 #define CRI_INLINE static inline
