@@ -193,7 +193,8 @@ static void claim_draw(cr_game *game, cri_event *event)
 const cri_event_type cri_on_claim_draw = {
     .kind = CR_EVENT_CLAIM_DRAW,
     .name = "claim_draw",
-    .traits = CRI_MAY_PENALIZE | CRI_NAMES_PLAYER | CRI_NAMES_MOVE | CRI_MAY_ADD_PLY | CRI_NEEDS_TIME_LEFT,
+    .traits = CRI_MAY_PENALIZE | CRI_NAMES_PLAYER | CRI_NAMES_MOVE | CRI_MAY_ADD_PLY |
+              CRI_NEEDS_TIME_LEFT,
     .value = { "grounds", CR_CLAIM_THREEFOLD, CR_CLAIM_ANY },
     .check = check_claim,
     .act = claim_draw,

@@ -24,7 +24,7 @@ struct cri_event {
     cr_solver *solver;         /* lent by the caller, or NULL */
     const cr_ruling *recorded; /* in a saved game, or NULL; it stands in for every search */
     cri_array mating_line;     /* found by the check; the game takes it over */
-    bool revised; /* see cri_event_revise */
+    bool revised;              /* see cri_event_revise */
     bool recorded_as_revised;
     cr_ruling ruling;
 };
@@ -40,7 +40,7 @@ enum {
     CRI_MAY_ADD_PLY = 64,
     CRI_NEEDS_TIME_LEFT = 128, /* its player may not use it to escape a flag that lag holds up */
     CRI_NAMES_LAG = 256,       /* as its value, which is saved only if the rules allow for lag */
-    CRI_AFTER_START = 512, /* the clock must be started, but may be paused */
+    CRI_AFTER_START = 512,     /* the clock must be started, but may be paused */
     CRI_MAY_PENALIZE = 1024,
     CRI_AT_THE_BOARD = CRI_BY_MOVER | CRI_DURING_PLAY,
 };

@@ -16,7 +16,8 @@ static inline cri_situation cri_situation_now(const cr_game *game)
     return (cri_situation){ game->position, cri_game_plies(game), game->obligation };
 }
 
-/* Gives the event its verdict and proof, and with a yes a line that the game's rules let through. */
+/* Gives the event its verdict and proof, and with a yes a line that the game's rules let through.
+ */
 cr_status cri_mating_line_find(const cr_game *game, const cri_situation *at, cr_color winner,
                                cr_solver *solver, cri_event *event, cr_error *error);
 

@@ -1,8 +1,8 @@
 /*
  * Whether a side can still mate in this game. The solver knows the board alone, so its line may run
- * into a draw by the move count or a repetition, or ignore a touched piece. Then a search here looks
- * for another, ply by ply. It follows only the most promising positions at first and more on each
- * pass, and a pass that leaves none out proves that there is no line.
+ * into a draw by the move count or a repetition, or ignore a touched piece. Then a search here
+ * looks for another, ply by ply. It follows only the most promising positions at first and more on
+ * each pass, and a pass that leaves none out proves that there is no line.
  */
 #include <stdlib.h>
 
@@ -156,8 +156,9 @@ static bool trace_line(line_search *search, size_t number, cr_move last)
 static uint32_t *slot_of(const line_search *search, const cri_snapshot *snapshot)
 {
     const size_t mask = search->slots.count - 1;
-    const uint64_t hash = cri_mix(cri_mix(snapshot->white) + snapshot->straight_kings) +
-                          cri_mix(cri_mix(snapshot->pawns_diagonal) + snapshot->pawns_knights_kings);
+    const uint64_t hash =
+        cri_mix(cri_mix(snapshot->white) + snapshot->straight_kings) +
+        cri_mix(cri_mix(snapshot->pawns_diagonal) + snapshot->pawns_knights_kings);
 
     for (size_t at = (size_t)(hash & mask);; at = (at + 1) & mask) {
         uint32_t *slot = (uint32_t *)search->slots.items + at;
@@ -200,7 +201,8 @@ static uint8_t remoteness(const cr_position *position, cr_color winner)
     const int rank = cri_rank_of(king);
     const int files_in = file < 4 ? file : 7 - file;
     const int ranks_in = rank < 4 ? rank : 7 - rank;
-    const cr_squares long_ranged = (position->straight | position->diagonal) & position->side[winner];
+    const cr_squares long_ranged =
+        (position->straight | position->diagonal) & position->side[winner];
     int total = 2 * (files_in + ranks_in) + 2 * (files_in < ranks_in ? files_in : ranks_in);
 
     CRI_FOR_EACH_SQUARE (square, cri_occupied(position) & ~position->pawns & ~long_ranged) {
@@ -382,7 +384,8 @@ cr_status cri_mating_line_find(const cr_game *game, const cri_situation *at, cr_
     line_search search = {
         .game = game, .root = at, .winner = winner, .solver = solver, .line = &event->mating_line
     };
-    cr_answer answer = ask_solver(&search, &at->position, cri_game_rule(game, CR_RULE_SOLVER_NODES));
+    cr_answer answer =
+        ask_solver(&search, &at->position, cri_game_rule(game, CR_RULE_SOLVER_NODES));
 
     if (!search.out_of_memory &&
         ((answer.verdict == CR_VERDICT_YES && !is_playable(game, at, search.line)) ||

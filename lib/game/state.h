@@ -99,7 +99,7 @@ struct cr_game {
     bool paused;
     uint8_t requester;
     cri_request request;
-    int32_t declined_ply[2]; /* no takeback revives an offer that a side made before this ply */
+    int32_t declined_ply[2];   /* no takeback revives an offer that a side made before this ply */
     int32_t first_illegal_ply; /* the number played before it; CR_MAX_GAME_PLIES if none */
 
     /* On the scale of the clock's `played_ms`, which leaves out pauses. */

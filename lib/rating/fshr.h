@@ -1,6 +1,6 @@
 /*
- * The rating of the Russian Chess Federation (ФШР), by its published practice. It takes FIDE's table
- * of expected scores, with the 400-point rule for everybody.
+ * The rating of the Russian Chess Federation (ФШР), by its published practice. It takes FIDE's
+ * table of expected scores, with the 400-point rule for everybody.
  */
 #ifndef CRI_RATING_FSHR_H
 #define CRI_RATING_FSHR_H

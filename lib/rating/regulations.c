@@ -114,7 +114,8 @@ cr_status cri_choose_k(const cr_player_facts *player, int32_t date, int32_t *k, 
         return CRI_FAIL(error, MSG_BAD_BIRTH_YEAR, cri_number(player->birth_year));
 
     const bool is_junior = player->birth_year != 0 && age <= 18 && peak < 2300;
-    const bool is_new = player->rating == CR_UNRATED || (player->games_known && player->games < CRI_NEWCOMER_GAMES);
+    const bool is_new =
+        player->rating == CR_UNRATED || (player->games_known && player->games < CRI_NEWCOMER_GAMES);
 
     if (peak >= 2400)
         *k = 10;
@@ -125,7 +126,8 @@ cr_status cri_choose_k(const cr_player_facts *player, int32_t date, int32_t *k, 
 
 bool cri_is_k_assumed(const cr_player_facts *player, int32_t k)
 {
-    const bool is_no_junior = player->birth_year != 0 || player->peak >= 2300 || player->rating >= 2300;
+    const bool is_no_junior =
+        player->birth_year != 0 || player->peak >= 2300 || player->rating >= 2300;
 
     if (k == 20)
         return !is_no_junior || !player->games_known;

@@ -161,7 +161,8 @@ static void append_line(cr_rating_sheet *sheet, int32_t opponent, int32_t score)
         .event = (int32_t)index, .rating = event->rating, .opponent = opponent, .score = score
     };
     if (!sheet->is_fshr)
-        line->exclusion = cri_exclusion_by_ratings(event->rating, opponent, sheet->list, event->date);
+        line->exclusion =
+            cri_exclusion_by_ratings(event->rating, opponent, sheet->list, event->date);
     if (line->exclusion != CR_NO_EXCLUSION)
         return;
     if (event->rating != CR_UNRATED) {

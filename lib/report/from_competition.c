@@ -74,7 +74,8 @@ static cr_status add_event_round(cr_tournament *tournament, const cr_competition
 {
     const cri_round *round = cri_round_at(competition, game.round);
     const cri_pair *boards = round->boards.items;
-    const int32_t date = round->date ? round->date : cri_setting(competition, CR_SETTING_START_DATE);
+    const int32_t date =
+        round->date ? round->date : cri_setting(competition, CR_SETTING_START_DATE);
     cr_status status = CR_OK;
 
     game.date = date != 0 ? date : cri_setting(competition, CR_SETTING_END_DATE);

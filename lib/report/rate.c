@@ -50,7 +50,8 @@ static cr_status start_sheet(const cri_rater *work, const cri_entrant *player,
     const cr_status status = settle_k(work, player, result, &k);
     if (status != CR_OK)
         return status;
-    return cr_rating_sheet_new(result->summary.rating, k, work->report->list, 0, sheet, work->error);
+    return cr_rating_sheet_new(result->summary.rating, k, work->report->list, 0, sheet,
+                               work->error);
 }
 
 /*
@@ -62,8 +63,8 @@ static cr_status add_seat(const cri_rater *work, const cri_seat *place, const cr
 {
     const cr_rating_line *line = line_of(work, place);
     const int32_t date = date_of(work, place->game);
-    const bool starts_event = is_fshr(work) ? !previous || previous->event != place->event
-                                            : line->rating != CR_UNRATED;
+    const bool starts_event =
+        is_fshr(work) ? !previous || previous->event != place->event : line->rating != CR_UNRATED;
     cr_status status = CR_OK;
 
     if (starts_event)

@@ -167,8 +167,12 @@ cr_status cr_tournament_add_game(cr_tournament *tournament, const char *white, s
 
     const cri_player_name names[] = { { white, white_length }, { black, black_length } };
     const cri_tournament_game made = {
-        .sides = { { .label.id = facts.white_id, .rating = facts.white_rating, .score = facts.white_score },
-                   { .label.id = facts.black_id, .rating = facts.black_rating, .score = facts.black_score } },
+        .sides = { { .label.id = facts.white_id,
+                     .rating = facts.white_rating,
+                     .score = facts.white_score },
+                   { .label.id = facts.black_id,
+                     .rating = facts.black_rating,
+                     .score = facts.black_score } },
         .event = facts.event,
         .flags = facts.flags,
         .date = facts.date,

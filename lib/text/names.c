@@ -86,9 +86,9 @@ typedef struct {
 
 static void add_in_latin(cri_text *letters, uint32_t character, name_script *script)
 {
-    static const char russian[][3] = { "a",  "b",  "v",  "g", "d", "e", "zh", "z", "i",  "i", "k",
-                                       "l",  "m",  "n",  "o", "p", "r", "s",  "t", "u",  "f", "h",
-                                       "ts", "ch", "sh", "sh", "", "y", "",   "e", "yu", "ya" };
+    static const char russian[][3] = { "a",  "b",  "v",  "g",  "d", "e", "zh", "z", "i",  "i", "k",
+                                       "l",  "m",  "n",  "o",  "p", "r", "s",  "t", "u",  "f", "h",
+                                       "ts", "ch", "sh", "sh", "",  "y", "",   "e", "yu", "ya" };
 
     if (character >= U'а' && character <= U'я') {
         cri_text_add(letters, russian[character - U'а']);

@@ -63,8 +63,10 @@ static cr_event_kind random_kind(const cr_game *game, int number, uint64_t *seed
                                            CR_EVENT_PLAY,  CR_EVENT_PLAY,  CR_EVENT_MAKE_MOVE,
                                            CR_EVENT_PRESS, CR_EVENT_RESUME };
     /* These undo, and so are where two features meet. */
-    static const cr_event_kind undoing[] = { CR_EVENT_TAKE_BACK, CR_EVENT_TAKE_BACK, CR_EVENT_CORRECT, CR_EVENT_PAUSE };
-    const int64_t rare = below(seed, 2) ? undoing[below(seed, COUNT(undoing))] : below(seed, EVENT_KINDS);
+    static const cr_event_kind undoing[] = { CR_EVENT_TAKE_BACK, CR_EVENT_TAKE_BACK,
+                                             CR_EVENT_CORRECT, CR_EVENT_PAUSE };
+    const int64_t rare =
+        below(seed, 2) ? undoing[below(seed, COUNT(undoing))] : below(seed, EVENT_KINDS);
     const int64_t drawn = below(seed, 3) ? number + below(seed, 4) : rare;
     const cr_event_kind kind =
         below(seed, 2) ? usual[below(seed, COUNT(usual))] : (cr_event_kind)(drawn % EVENT_KINDS);
@@ -77,8 +79,8 @@ static cr_event_kind random_kind(const cr_game *game, int number, uint64_t *seed
                : kind;
 }
 
-cr_event random_event(const cr_game *game, const cr_position *position, int number,
-                             int64_t *now_ms, uint64_t *seed)
+cr_event random_event(const cr_game *game, const cr_position *position, int number, int64_t *now_ms,
+                      uint64_t *seed)
 {
     cr_event event = { .kind = random_kind(game, number, seed) };
     const int64_t gap_ms = state_of(game, cr_game_turn(game)).lag_allowance_ms;

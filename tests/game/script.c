@@ -206,11 +206,11 @@ static const struct {
     const char *name;
     void (*ask)(script_step *step);
 } questions[] = {
-    { "clock", ask_clock },     { "running", ask_running },   { "delay", ask_delay },
-    { "periods", ask_periods }, { "deadline", ask_deadline }, { "move_clocks", ask_move_clocks },
-    { "allowed", ask_allowed }, { "choices", ask_choices },   { "offers", ask_offers },
-    { "claims", ask_claims },   { "repeats", ask_repeats },   { "fen", ask_fen },
-    { "points", ask_points },   { "illegal", ask_illegal },   { "plies", ask_plies },
+    { "clock", ask_clock },     { "running", ask_running },     { "delay", ask_delay },
+    { "periods", ask_periods }, { "deadline", ask_deadline },   { "move_clocks", ask_move_clocks },
+    { "allowed", ask_allowed }, { "choices", ask_choices },     { "offers", ask_offers },
+    { "claims", ask_claims },   { "repeats", ask_repeats },     { "fen", ask_fen },
+    { "points", ask_points },   { "illegal", ask_illegal },     { "plies", ask_plies },
     { "outcome", ask_outcome }, { "allowance", ask_allowance },
 };
 

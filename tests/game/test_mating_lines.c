@@ -20,7 +20,8 @@ static const struct {
     { { "over the board 99 is only near a claim", CORNERED "99 99", NULL, NULL, "" },
       CR_VERDICT_YES },
     { { "the king is too far from an edge", OPEN "146 99", NULL, NULL, "" }, CR_VERDICT_NO },
-    { { "a pawn move starts the count again", "8/7p/8/4k3/8/8/8/R3K3 b - - 149 99", NULL, NULL, "" },
+    { { "a pawn move starts the count again", "8/7p/8/4k3/8/8/8/R3K3 b - - 149 99", NULL, NULL,
+        "" },
       CR_VERDICT_YES },
     { { "so does a capture", "8/8/8/4k3/4N3/8/8/R3K3 b - - 149 99", NULL, NULL, "" },
       CR_VERDICT_YES },
@@ -28,16 +29,18 @@ static const struct {
       CR_VERDICT_NO },
     { { "a bishop and a knight in time", "8/8/8/4k3/8/8/8/1NB1K3 b - - 130 99", NULL, NULL, "" },
       CR_VERDICT_YES },
-    { { "a knight against a bishop in time", "5b2/8/8/4k3/8/8/8/1N2K3 b - - 130 99", NULL, NULL, "" },
+    { { "a knight against a bishop in time", "5b2/8/8/4k3/8/8/8/1N2K3 b - - 130 99", NULL, NULL,
+        "" },
       CR_VERDICT_YES },
     { { "a small budget settles the last ply", OPEN "149 99", NULL, "solver_nodes=20", "" },
       CR_VERDICT_NO },
     { { "a spent one is no proof", OPEN "146 99", NULL, "solver_nodes=20", "" },
       CR_VERDICT_UNKNOWN },
-    { { "an irregular position at the last ply", "P7/8/8/4k3/8/8/8/R3K3 b - - 149 99", NULL, NULL, "" },
+    { { "an irregular position at the last ply", "P7/8/8/4k3/8/8/8/R3K3 b - - 149 99", NULL, NULL,
+        "" },
       CR_VERDICT_NO },
-    { { "the one move repeats for the third time", "8/8/8/8/8/1K6/7R/1k6 w - - 0 1", NULL, NEEDS_MATE,
-        "Rg2 Ka1 Rh2 Kb1 Rg2 Ka1 Rh2" },
+    { { "the one move repeats for the third time", "8/8/8/8/8/1K6/7R/1k6 w - - 0 1", NULL,
+        NEEDS_MATE, "Rg2 Ka1 Rh2 Kb1 Rg2 Ka1 Rh2" },
       CR_VERDICT_NO },
     { { "which over the board ends nothing", "8/8/8/8/8/1K6/7R/1k6 w - - 0 1", NULL, NULL,
         "Rg2 Ka1 Rh2 Kb1 Rg2 Ka1 Rh2" },
@@ -63,7 +66,8 @@ static cr_verdict verdict_on_resigning(cr_game *game)
     cr_game_free(lost);
 
     const cr_verdict verdict = ruling.verdict;
-    ck_assert_int_eq(ruling.result, verdict == CR_VERDICT_NO ? CR_RESULT_DRAW : CR_RESULT_WHITE_WINS);
+    ck_assert_int_eq(ruling.result,
+                     verdict == CR_VERDICT_NO ? CR_RESULT_DRAW : CR_RESULT_WHITE_WINS);
     ck_assert_int_eq(count > 0, verdict == CR_VERDICT_YES);
     for (size_t i = 0; i < count; i++)
         ASSERT_OK(cr_game_play(game, line[i], 0, &ruling, NULL));

@@ -1,6 +1,6 @@
 /*
- * Seeded random events of every kind, against a ledger of the time, a memory of what must stay ruled,
- * and a twin that is reloaded.
+ * Seeded random events of every kind, against a ledger of the time, a memory of what must stay
+ * ruled, and a twin that is reloaded.
  */
 #include "random_events.h"
 
@@ -37,13 +37,14 @@ static const struct {
     { ROOKS, NULL, "take_back_ending=1" LAG LIMITS BUDGET, 0, 0, false },
     { ROOKS, "20 s", "observed_flags=1 category=1" BUDGET, 20000, 0, false },
     /* The count is nearly up, and the budget is enough to find that out. */
-    { "8/8/8/8/8/2K5/7R/k7 w - - 90 99", "20 s", "online absence_ms=5000 solver_nodes=5000", 0, 0, false },
+    { "8/8/8/8/8/2K5/7R/k7 w - - 90 99", "20 s", "online absence_ms=5000 solver_nodes=5000", 0, 0,
+      false },
     { "8/8/8/8/8/2K5/7R/k7 b - - 141 99", "20 s", "solver_nodes=5000", 0, 0, false },
 };
 
 /*
- * Every millisecond is booked to the side whose clock runs, or to nobody while it is stopped. A time
- * may run one allowance below zero, and only a credit out of that allowance gives any back.
+ * Every millisecond is booked to the side whose clock runs, or to nobody while it is stopped. A
+ * time may run one allowance below zero, and only a credit out of that allowance gives any back.
  */
 typedef struct {
     int64_t remaining_ms[2];
@@ -95,7 +96,8 @@ static void book_time(ledger *book, const cr_event *event)
     book_spending(book, least(elapsed, book->remaining_ms[owner] + book->allowance_ms[owner]));
     book->now_ms = event->now_ms;
     if (event->kind == CR_EVENT_PLAY && event->player == owner) {
-        const int64_t credit = least(least(event->value, book->allowance_ms[owner]), book->thought_ms);
+        const int64_t credit =
+            least(least(event->value, book->allowance_ms[owner]), book->thought_ms);
 
         book_spending(book, -credit);
         book->allowance_ms[owner] -= credit;
@@ -135,7 +137,8 @@ static void book_berserk(ledger *book, cr_color side)
     book->increment_ms[side] = 0;
 }
 
-static void book_event(ledger *book, const cr_game *game, const cr_clock *clock, int64_t deadline_ms)
+static void book_event(ledger *book, const cr_game *game, const cr_clock *clock,
+                       int64_t deadline_ms)
 {
     cr_event event = { .size = sizeof event };
     cr_ruling ruling = { .size = sizeof ruling };
@@ -217,7 +220,7 @@ enum { DECLINED = INT32_MAX - 1, NEVER_OFFERED = INT32_MAX };
 
 /* What has been ruled, and must stay so whatever is undone. */
 typedef struct {
-    int32_t first_offer_ply[2]; /* since the last one was declined */
+    int32_t first_offer_ply[2];                   /* since the last one was declined */
     int64_t awarded_ms[MAX_RANDOM_EVENTS + 1][2]; /* by ply */
     int declined_offers_undone;
     int penalties_undone;
@@ -355,7 +358,8 @@ typedef struct {
     } while (0)
 
 /* `before` is the game as it was before its last event. */
-static void check_rulings_stay(int number, const cr_game *before, const cr_game *game, coverage *met)
+static void check_rulings_stay(int number, const cr_game *before, const cr_game *game,
+                               coverage *met)
 {
     cr_event event = { .size = sizeof event };
     cr_ruling ruling = { .size = sizeof ruling };

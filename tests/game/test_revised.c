@@ -88,8 +88,8 @@ static const script kin[] = {
     { "a resignation to a bare king in an irregular position", "8/8/8/3k4/8/8/2Q5/4K3 b - - 0 1",
       "3+0", NULL,
       "start; play_unnoticed illegal_move d5c5; resign white -> resignation 1/2-1/2 mate:no" },
-    { "a second illegal move against a lone knight there", "n7/8/8/3k4/8/8/2Q5/4K3 b - - 0 1", "3+0",
-      NULL,
+    { "a second illegal move against a lone knight there", "n7/8/8/3k4/8/8/2Q5/4K3 b - - 0 1",
+      "3+0", NULL,
       "start; play_unnoticed illegal_move d5c5; penalize press_without_move;"
       "penalize press_without_move -> second_illegal_move 1/2-1/2 mate:no" },
     { "with material it is still a loss", "r7/8/8/3k4/8/8/2Q5/4K3 b - - 0 1", "3+0", NULL,
@@ -109,7 +109,8 @@ static const script kin[] = {
       "play_unnoticed illegal_move e2e5 -> !paused" },
 
     { "a declined offer stays declined through a long takeback", NULL, NULL, NULL,
-      "e4 e5; offer_draw white; Nf3; decline_draw black; Nc6 Bb5; take_back 2; take_back 1; offers =" },
+      "e4 e5; offer_draw white; Nf3; decline_draw black; Nc6 Bb5; take_back 2; take_back 1; offers "
+      "=" },
     { "and through a correction", NULL, NULL, NULL,
       "e4 e5; offer_draw white; play_unnoticed illegal_move g1g3; decline_draw black; correct;"
       "offers =" },
@@ -121,7 +122,8 @@ static const script kin[] = {
     { "a touch that still binds has still declined", NULL, NULL, NULL,
       "e4; offer_draw white; touch e7; play_unnoticed press_without_move; correct; offers =" },
     { "a new offer is not the declined one", NULL, NULL, NULL,
-      "e4; offer_draw white; decline_draw black; offer_draw white; e5; take_back 1; offers = white" },
+      "e4; offer_draw white; decline_draw black; offer_draw white; e5; take_back 1; offers = "
+      "white" },
 
     { "a penalty is kept once, however often it is passed", NULL, "3+0", NULL,
       "start; e4 e5 Nf3; claim_draw black 1; Nc6; take_back 1; clock = 240 180; take_back 1;"

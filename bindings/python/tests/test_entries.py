@@ -34,6 +34,6 @@ def test_the_list_is_read_from_its_archive_for_late_entries(tmp_path):
     with zipfile.ZipFile(tmp_path / "list.zip") as archive, archive.open("list.txt") as file:
         assert event.fill_from_list(file, "rapid", since=late) == []
     assert (early.rating, late.rating) == (None, 2350)
-    assert "unpack it" in str(refusal(cr.Error, event.complete, tmp_path / "list.zip"))
+    assert "unpack it" in str(refusal(cr.Error, event.fill_from_list, tmp_path / "list.zip"))
     with pytest.raises(TypeError), LIST.open() as text:
         event.fill_from_list(text)

@@ -115,7 +115,8 @@ cr_status cri_phrase_boundary(cri_phrase_reader *reader)
                                    : cri_phrase_end_period_at(
                                          reader, reader->draft->period_count - 1, move, number);
     /* "At move 40" is when that move is complete, but "at move 1" and "at move 41" are starts. */
-    const bool says_at = word->kind == TOKEN_MOVE || (word->kind == TOKEN_AFTER && word->value == 1);
+    const bool says_at =
+        word->kind == TOKEN_MOVE || (word->kind == TOKEN_AFTER && word->value == 1);
     const bool is_start = word->kind == TOKEN_FROM || (says_at && move % 10 == 1);
     return place_start(reader, is_start ? move : move + 1, number);
 }
