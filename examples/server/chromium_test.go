@@ -198,6 +198,7 @@ func (t *tab) stroke(clickCount int, points ...fields) {
 	send("mousePressed", "touchStart", points[0])
 	for _, at := range points[1:] {
 		send("mouseMoved", "touchMove", at)
+		time.Sleep(150 * time.Millisecond) // Lifted in motion it is a fling, and Chromium drops the next tap.
 	}
 	send("mouseReleased", "touchEnd", points[len(points)-1])
 }

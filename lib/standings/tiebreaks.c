@@ -272,7 +272,7 @@ static int32_t perfect_performance(const cri_term *games, size_t count, int32_t 
     return low;
 }
 
-/* TPR or PTP, from at least one game. */
+/* TPR or PTP; 0 with no games. */
 static int32_t performance_of(const cri_column *column, int32_t player, const cri_term *games,
                               size_t count)
 {
@@ -280,6 +280,8 @@ static int32_t performance_of(const cri_column *column, int32_t player, const cr
     int32_t score = 0;
     int64_t ratings = 0;
 
+    if (count == 0)
+        return 0;
     for (size_t i = 0; i < count; i++) {
         score += rounds[games[i].round].score;
         ratings += games[i].amount;
