@@ -5,6 +5,7 @@ import subprocess
 import tempfile
 from functools import cache
 from pathlib import Path
+from xml.etree import ElementTree
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
@@ -99,13 +100,42 @@ def map_nodes() -> dict[str, list[str]]:
     return {node: re.findall(r"(\S+);", names) for node, names in nodes}
 
 
+def hide_private_types(corpus: ElementTree.Element) -> None:
+    """Empties the handles, and deletes the types that no function then leads to.
+
+    libabigail's own suppression also deletes each parameter that points to such a type.
+    """
+    headers = "".join(path.read_text("utf-8") for path in ROOT.glob("include/**/*.h"))
+    public = set(re.findall(r"\bstruct (cr_\w+) \{", headers))
+    for struct in corpus.iter("class-decl"):
+        if struct.get("name") not in public:
+            struct.attrib.pop("size-in-bits", None)
+            struct.set("is-declaration-only", "yes")
+            struct[:] = []
+    types = {each.get("id"): each for unit in corpus.iter("abi-instr") for each in unit}
+    waiting = corpus.findall("abi-instr/function-decl[@elf-symbol-id]")
+    reached = set(waiting)
+    while waiting:
+        used = {types[name] for part in waiting.pop().iter() if (name := part.get("type-id"))}
+        waiting += used - reached
+        reached |= used
+    for unit in corpus.findall("abi-instr"):
+        unit[:] = [each for each in unit if each in reached]
+        if len(unit) == 0:
+            corpus.remove(unit)
+
+
 def abixml(library: Path) -> str:
     """What libabigail sees of a -g build, without private types and without any path."""
-    return output_of(
-        "abidw",
-        *("--suppressions", HERE / "private.abignore"),
-        *("--no-corpus-path", "--no-comp-dir-path", "--no-show-locs", "--short-locs"),
-        *("--no-architecture", "--no-elf-needed", "--no-parameter-names"),
-        *("--drop-undefined-syms", "--type-id-style", "hash"),
-        library,
+    corpus = ElementTree.fromstring(
+        output_of(
+            "abidw",
+            *("--no-corpus-path", "--no-comp-dir-path", "--no-show-locs", "--short-locs"),
+            *("--no-architecture", "--no-elf-needed", "--no-parameter-names"),
+            *("--drop-undefined-syms", "--type-id-style", "hash"),
+            library,
+        )
     )
+    hide_private_types(corpus)
+    ElementTree.indent(corpus)
+    return ElementTree.tostring(corpus, encoding="unicode").replace('"', "'") + "\n"
