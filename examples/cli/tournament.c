@@ -16,12 +16,12 @@ typedef struct {
     action_function *run;
 } action;
 
-static int run_standings_action(session *work)
+static int run_standings_action(action_context *work)
 {
     return show_standings(work->given, work->event);
 }
 
-static int run_crosstable_action(session *work)
+static int run_crosstable_action(action_context *work)
 {
     return show_crosstable(work->given, work->event);
 }
@@ -98,7 +98,7 @@ static int check_usage(const action *chosen, const arguments *given)
     return check_sheet_format(given) ? EXIT_OK : EXIT_TROUBLE;
 }
 
-static int perform(const action *chosen, session *work)
+static int perform(const action *chosen, action_context *work)
 {
     if (chosen->use == CREATES)
         return store_new_event(work, chosen->run);
@@ -124,10 +124,10 @@ static int run_tournament(const arguments *given)
     if (check_usage(chosen, given) != EXIT_OK)
         return EXIT_TROUBLE;
 
-    session work = { .given = given,
-                     .path = given->operands[1],
-                     .operands = given->operands + 2,
-                     .operand_count = given->operand_count - 2 };
+    action_context work = { .given = given,
+                            .path = given->operands[1],
+                            .operands = given->operands + 2,
+                            .operand_count = given->operand_count - 2 };
     int status = perform(chosen, &work);
 
     /* The file is saved and unlocked by now, so a slow reader of the output holds nobody up. */

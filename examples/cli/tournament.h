@@ -15,9 +15,9 @@ typedef struct {
     line_list report;     /* what was done: printed once it is saved */
     int32_t paired_round; /* whose boards are shown then, or 0 */
     bool is_by_hand;      /* and are judged too */
-} session;
+} action_context;
 
-typedef int action_function(session *work);
+typedef int action_function(action_context *work);
 
 /* Each changes `work->event`, and none writes the file. */
 action_function create_event, change_settings;
@@ -35,18 +35,18 @@ int show_boards(const arguments *given, const cr_competition *event, int32_t rou
 void warn_of_pairing(const cr_competition *event, int32_t round);
 
 /* Each locks the file, and replaces it or leaves its bytes as they were. */
-int store_new_event(session *work, action_function *create);
-int store_change(session *work, action_function *change);
-int undo_change(session *work);
+int store_new_event(action_context *work, action_function *create);
+int store_change(action_context *work, action_function *change);
+int undo_change(action_context *work);
 
 /* Reads --round, or leaves `round` alone. Returns false, having said why, if it is no number. */
-bool read_round(const session *work, int32_t *round);
+bool read_round(const action_context *work, int32_t *round);
 
 /* Reads --round, which is by default the last that is paired. */
-int read_paired_round(const session *work, int32_t *round);
+int read_paired_round(const action_context *work, int32_t *round);
 
 /* Reads all the operands as start numbers. The caller frees the ids. */
-int read_players(const session *work, int32_t **ids);
+int read_players(const action_context *work, int32_t **ids);
 
 /* "No. 3 (Name)" */
 typedef struct {

@@ -76,7 +76,7 @@ typedef struct {
     int32_t number;                                    /* or 0 */
 } player_change;
 
-static int read_change(const session *work, player_change *change)
+static int read_change(const action_context *work, player_change *change)
 {
     int status = EXIT_OK;
 
@@ -132,7 +132,7 @@ static int feed_fide_list(const char *path, cr_fide_list *list)
 }
 
 /* Completes those entered from `first_id` on; a NULL path completes nobody. */
-static int complete_from(const session *work, const char *path, int32_t first_id)
+static int complete_from(const action_context *work, const char *path, int32_t first_id)
 {
     cr_rating_list ratings = CR_CATEGORY_STANDARD;
     cr_fide_list *list = NULL;
@@ -158,7 +158,7 @@ static int complete_from(const session *work, const char *path, int32_t first_id
 }
 
 /* A command that is run twice would otherwise enter a second player unnoticed. */
-static void note_namesakes(session *work, int32_t id)
+static void note_namesakes(action_context *work, int32_t id)
 {
     for (size_t i = 0; i < cr_competition_participant_count(work->event); i++) {
         const int32_t other = cr_competition_id_at(work->event, i);
@@ -182,7 +182,7 @@ static int read_name_as_id(const char *name, int64_t *fide_id)
     return read_long_number(name, "fide_id", fide_id) ? EXIT_OK : EXIT_TROUBLE;
 }
 
-int add_player(session *work)
+int add_player(action_context *work)
 {
     const char *name = work->operands[0];
     player_change change = { .facts.size = sizeof change.facts };
@@ -212,7 +212,7 @@ int add_player(session *work)
     return EXIT_OK;
 }
 
-int import_players(session *work)
+int import_players(action_context *work)
 {
     const size_t before = cr_competition_participant_count(work->event);
     const char *path = work->operands[0];
@@ -236,7 +236,7 @@ int import_players(session *work)
     return status;
 }
 
-int complete_players(session *work)
+int complete_players(action_context *work)
 {
     add_line(&work->report,
              SAY("The players are completed from %s.", "Данные участников дополнены из %s."),
@@ -244,7 +244,7 @@ int complete_players(session *work)
     return complete_from(work, work->operands[0], 0);
 }
 
-int edit_player(session *work)
+int edit_player(action_context *work)
 {
     cr_error error = { 0 };
     int32_t id = 0;
@@ -262,7 +262,7 @@ int edit_player(session *work)
     return status;
 }
 
-int remove_player(session *work)
+int remove_player(action_context *work)
 {
     cr_error error = { 0 };
     int32_t id = 0;
@@ -275,7 +275,7 @@ int remove_player(session *work)
     return checked(cr_competition_remove(work->event, id, &error), &error);
 }
 
-int draw_numbers(session *work)
+int draw_numbers(action_context *work)
 {
     cr_error error = { 0 };
     int64_t seed = 0;

@@ -5,14 +5,14 @@
 
 #include "tournament.h"
 
-bool read_round(const session *work, int32_t *round)
+bool read_round(const action_context *work, int32_t *round)
 {
     const char *text = option_value(work->given, "--round");
 
     return !text || read_integer(text, "--round", 1, CR_MAX_ROUNDS, round);
 }
 
-int read_paired_round(const session *work, int32_t *round)
+int read_paired_round(const action_context *work, int32_t *round)
 {
     const int32_t paired = cr_competition_rounds_paired(work->event);
 
@@ -27,7 +27,7 @@ int read_paired_round(const session *work, int32_t *round)
                 (int)*round);
 }
 
-int read_players(const session *work, int32_t **ids)
+int read_players(const action_context *work, int32_t **ids)
 {
     int status = EXIT_OK;
 

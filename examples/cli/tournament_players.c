@@ -5,7 +5,7 @@
 #include "tournament.h"
 
 /* The first operand, and --round or else the next round. */
-static int read_player_and_round(const session *work, int32_t *id, int32_t *round)
+static int read_player_and_round(const action_context *work, int32_t *id, int32_t *round)
 {
     *round = cr_competition_rounds_paired(work->event) + 1;
     return read_round(work, round) ? read_player(work->event, work->operands[0], id) : EXIT_TROUBLE;
@@ -35,7 +35,7 @@ static bool read_bye(const char *text, cr_outcome *bye)
     return false;
 }
 
-int give_bye(session *work)
+int give_bye(action_context *work)
 {
     cr_outcome bye = CR_OUTCOME_NONE;
     cr_error error = { 0 };
@@ -56,7 +56,7 @@ int give_bye(session *work)
 }
 
 /* Before the withdrawal, which overwrites them. */
-static void report_dropped_byes(session *work, int32_t id, int32_t first_round)
+static void report_dropped_byes(action_context *work, int32_t id, int32_t first_round)
 {
     const int32_t withdrawn_from = facts_of(work->event, id).withdrawn_from;
     const int64_t last_round = withdrawn_from != 0
@@ -76,7 +76,7 @@ static void report_dropped_byes(session *work, int32_t id, int32_t first_round)
     }
 }
 
-static int change_presence(session *work, bool is_leaving)
+static int change_presence(action_context *work, bool is_leaving)
 {
     cr_error error = { 0 };
     int32_t id = 0;
@@ -96,12 +96,12 @@ static int change_presence(session *work, bool is_leaving)
                    &error);
 }
 
-int withdraw_player(session *work)
+int withdraw_player(action_context *work)
 {
     return change_presence(work, true);
 }
 
-int rejoin_player(session *work)
+int rejoin_player(action_context *work)
 {
     return change_presence(work, false);
 }
@@ -115,7 +115,7 @@ static int set_tie_order(cr_competition *event, int32_t id, int32_t order)
     return checked(cr_competition_update(event, id, &facts, &error), &error);
 }
 
-int order_players(session *work)
+int order_players(action_context *work)
 {
     int32_t *ids = NULL;
     int status = read_players(work, &ids);
@@ -136,7 +136,7 @@ int order_players(session *work)
     return status;
 }
 
-int forbid_players(session *work)
+int forbid_players(action_context *work)
 {
     const int32_t next = cr_competition_rounds_paired(work->event) + 1;
     cr_error error = { 0 };
@@ -156,7 +156,7 @@ int forbid_players(session *work)
     return status;
 }
 
-int allow_players(session *work)
+int allow_players(action_context *work)
 {
     const int32_t count = (int32_t)cr_competition_forbidden_count(work->event);
     cr_error error = { 0 };

@@ -11,7 +11,7 @@ static const char *result_name(cr_encounter game)
     return cr_board_result_name(game.white_outcome, game.black_outcome);
 }
 
-static int record_result(session *work, int32_t round, int32_t board, const char *text)
+static int record_result(action_context *work, int32_t round, int32_t board, const char *text)
 {
     const cr_encounter before = board_of(work->event, round, board);
     cr_outcome white = CR_OUTCOME_NONE;
@@ -56,7 +56,7 @@ static const char *double_forfeit_hint(void)
     return SAY("write a double forfeit as -:-", "обоюдную неявку запишите как -:-");
 }
 
-int enter_result(session *work)
+int enter_result(action_context *work)
 {
     int32_t round = 0;
     int32_t board = 0;
@@ -78,7 +78,7 @@ int enter_result(session *work)
 }
 
 /* A round robin enters the forfeits of those who have left, which is easy to overlook. */
-static const char *count_hint(const session *work, int32_t round, int32_t games)
+static const char *count_hint(const action_context *work, int32_t round, int32_t games)
 {
     int open = 0;
 
@@ -90,7 +90,7 @@ static const char *count_hint(const session *work, int32_t round, int32_t games)
                : double_forfeit_hint();
 }
 
-int enter_results(session *work)
+int enter_results(action_context *work)
 {
     int32_t round = 0;
     int status = read_paired_round(work, &round);

@@ -6,7 +6,7 @@
 
 enum { FIRST_BOARD_OPERAND = 2 };
 
-static int read_boards(const session *work, board_list *boards)
+static int read_boards(const action_context *work, board_list *boards)
 {
     if (work->operand_count == 0)
         return EXIT_OK;
@@ -18,7 +18,7 @@ static int read_boards(const session *work, board_list *boards)
     return status;
 }
 
-int pair_round(session *work)
+int pair_round(action_context *work)
 {
     board_list fixed = { 0 };
     cr_error error = { 0 };
@@ -51,7 +51,7 @@ static void warn_of_dropped_results(const cr_competition *before, const cr_compe
     }
 }
 
-int set_boards(session *work)
+int set_boards(action_context *work)
 {
     board_list boards = { 0 };
     cr_competition *before = NULL;
@@ -99,7 +99,7 @@ static bool has_results(const cr_competition *event, int32_t round)
     return false;
 }
 
-int unpair_round(session *work)
+int unpair_round(action_context *work)
 {
     const int last = cr_competition_rounds_paired(work->event);
     cr_error error = { 0 };

@@ -177,7 +177,7 @@ static int settle_tiebreaks(cr_competition *event)
 }
 
 /* The value that the operands give a key, or NULL. */
-static const char *assigned(const session *work, const char *key)
+static const char *assigned(const action_context *work, const char *key)
 {
     const size_t length = strlen(key);
     const char *value = NULL;
@@ -188,7 +188,7 @@ static const char *assigned(const session *work, const char *key)
     return value;
 }
 
-static int check_dates(const session *work)
+static int check_dates(const action_context *work)
 {
     const int32_t start = (int32_t)cr_competition_get(work->event, CR_SETTING_START_DATE);
     const int32_t end = (int32_t)cr_competition_get(work->event, CR_SETTING_END_DATE);
@@ -201,7 +201,7 @@ static int check_dates(const session *work)
         date_figure(end).text, date_figure(start).text);
 }
 
-static int assign_all(const session *work)
+static int assign_all(const action_context *work)
 {
     bool gives_date = false;
     int status = EXIT_OK;
@@ -218,7 +218,7 @@ static int assign_all(const session *work)
     return status == EXIT_OK && gives_date ? check_dates(work) : status;
 }
 
-int create_event(session *work)
+int create_event(action_context *work)
 {
     const char *system_name = assigned(work, "system");
     const char *rounds_text = assigned(work, "rounds");
@@ -246,7 +246,7 @@ int create_event(session *work)
     return status;
 }
 
-int change_settings(session *work)
+int change_settings(action_context *work)
 {
     int status = assign_all(work);
 
@@ -257,7 +257,7 @@ int change_settings(session *work)
     return status;
 }
 
-int show_settings(session *work)
+int show_settings(action_context *work)
 {
     const cr_competition *event = work->event;
 

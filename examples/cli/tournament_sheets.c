@@ -4,7 +4,7 @@
 
 #include "tournament.h"
 
-int show_players(session *work)
+int show_players(action_context *work)
 {
     const cr_competition *event = work->event;
     sheet page = { 0 };
@@ -172,7 +172,7 @@ static int show_seats(const arguments *given, const cr_competition *event, int32
     return finish_sheet(given, event, &page);
 }
 
-int show_pairings(session *work)
+int show_pairings(action_context *work)
 {
     int32_t round = 0;
     const int status = read_paired_round(work, &round);

@@ -62,7 +62,7 @@ static void list_forbidden_groups(const cr_competition *event, line_list *report
     }
 }
 
-int show_status(session *work)
+int show_status(action_context *work)
 {
     const cr_competition *event = work->event;
     const int players = (int)cr_competition_participant_count(event);

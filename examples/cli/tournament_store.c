@@ -51,7 +51,7 @@ static int replace_event(const locked_file *file, file_bytes before, file_bytes 
 }
 
 /* The action as it was typed, less the file and the options, on one line. */
-static void describe_action(const session *work, char action[MAX_ACTION_SIZE])
+static void describe_action(const action_context *work, char action[MAX_ACTION_SIZE])
 {
     int length = sprintf(action, "%s", work->given->operands[0]);
 
@@ -105,7 +105,7 @@ static int write_event(cr_competition *event, file_bytes *written)
     return checked(cr_trf_write(event, written->bytes, written->length + 1, NULL, &error), &error);
 }
 
-int store_new_event(session *work, action_function *create)
+int store_new_event(action_context *work, action_function *create)
 {
     locked_file file;
     file_bytes after = { 0 };
@@ -127,7 +127,7 @@ int store_new_event(session *work, action_function *create)
     return status;
 }
 
-static int save_change(const session *work, const locked_file *file, file_bytes before)
+static int save_change(const action_context *work, const locked_file *file, file_bytes before)
 {
     file_bytes after = { 0 };
     char action[MAX_ACTION_SIZE];
@@ -143,7 +143,7 @@ static int save_change(const session *work, const locked_file *file, file_bytes 
 }
 
 /* Once play has begun, the arbiter works from printed start numbers, and must know if they move. */
-static int change_and_watch_numbers(session *work, action_function *change)
+static int change_and_watch_numbers(action_context *work, action_function *change)
 {
     static int32_t ids[CR_MAX_PARTICIPANTS];
     const size_t count = cr_competition_participant_count(work->event);
@@ -164,7 +164,7 @@ static int change_and_watch_numbers(session *work, action_function *change)
     return status;
 }
 
-int store_change(session *work, action_function *change)
+int store_change(action_context *work, action_function *change)
 {
     locked_file file;
     file_bytes before = { 0 };
@@ -183,7 +183,8 @@ int store_change(session *work, action_function *change)
     return status;
 }
 
-static int restore_event(session *work, const locked_file *file, file_bytes now, file_bytes undo)
+static int restore_event(action_context *work, const locked_file *file, file_bytes now,
+                         file_bytes undo)
 {
     char *line_end = undo.length > ACTION_AT ? memchr(undo.bytes, '\n', undo.length) : NULL;
 
@@ -209,7 +210,7 @@ static int restore_event(session *work, const locked_file *file, file_bytes now,
     return replace_event(file, now, earlier, is_undone ? '+' : '-', action);
 }
 
-static int undo_locked(session *work, const locked_file *file, const char *undo_path)
+static int undo_locked(action_context *work, const locked_file *file, const char *undo_path)
 {
     file_bytes now = { 0 };
     file_bytes undo = { 0 };
@@ -226,7 +227,7 @@ static int undo_locked(session *work, const locked_file *file, const char *undo_
     return status;
 }
 
-int undo_change(session *work)
+int undo_change(action_context *work)
 {
     locked_file file;
     int status = lock_file(work->path, &file);
