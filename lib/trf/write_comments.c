@@ -124,12 +124,30 @@ static void write_player_text(cri_text *text, const cr_competition *competition,
     cri_trf_end_line(text);
 }
 
-static void write_own_player(cri_text *text, const cr_competition *competition, size_t player)
+/* A national record that was nobody's is kept as it came, and its number may be somebody's now. */
+static bool keeps_stray_national_record(const cr_competition *competition)
+{
+    const char *lines = competition->other_records.items;
+
+    for (size_t at = 0; at + 8 <= competition->other_records.count; at++) {
+        const char *line = lines + at;
+        bool is_like = (at == 0 || line[-1] == '\n') && line[7] >= '0' && line[7] <= '9';
+
+        for (int column = 0; is_like && column < 3; column++)
+            is_like = line[column] >= 'A' && line[column] <= 'Z';
+        if (is_like)
+            return true;
+    }
+    return false;
+}
+
+static void write_own_player(cri_text *text, const cr_competition *competition, size_t player,
+                             bool has_stray_record)
 {
     const cri_participant *participant = cri_participant_at(competition, player);
     const cri_pooled *texts = participant->texts;
     /* A national record is written back as it came, so what has changed since must be said. */
-    const bool has_record = texts[CRI_TEXT_NATIONAL_RECORD].length > 0;
+    const bool has_record = has_stray_record || texts[CRI_TEXT_NATIONAL_RECORD].length > 0;
     const struct {
         const char *key;
         int32_t value;
@@ -230,6 +248,7 @@ static void write_own_roster(cri_text *text, const cr_competition *competition)
 void cri_trf_write_own_comments(cri_text *text, const cr_competition *competition, int32_t *scores)
 {
     const cri_pooled notes = competition->details[CR_DETAIL_NOTES];
+    const bool has_stray_record = keeps_stray_national_record(competition);
 
     write_own_settings(text, competition);
     write_own_dates(text, competition);
@@ -240,7 +259,7 @@ void cri_trf_write_own_comments(cri_text *text, const cr_competition *competitio
         write_own_number(text, "baku-group", competition->baku_group);
     write_own_ids(text, competition);
     for (size_t player = 0; player < cri_player_count(competition); player++) {
-        write_own_player(text, competition, player);
+        write_own_player(text, competition, player, has_stray_record);
         write_own_virtual_points(text, competition, player);
     }
     for (int32_t round = 1; round <= competition->paired; round++) {

@@ -86,6 +86,29 @@ START_TEST(the_own_lines_of_version_1)
 }
 END_TEST
 
+START_TEST(a_stray_national_record_goes_to_no_later_entry)
+{
+    const char *file = "012 Event\n"
+                       "001    1      Player A\n"
+                       "FRA    2      Player X                          1925\n";
+    cr_participant facts = { .size = sizeof facts };
+    cr_competition *event = NULL;
+
+    ASSERT_OK(cr_trf_read(file, strlen(file), CR_ENCODING_UTF8, 0, &event, NULL));
+    ASSERT_OK(cr_competition_add(event, "Player B", 8, NULL, NULL, NULL));
+
+    char *written = trf_of(event);
+    cr_competition_free(event);
+    ck_assert_ptr_nonnull(strstr(written, "Player X"));
+    ASSERT_OK(cr_trf_read(written, strlen(written), CR_ENCODING_UTF8, 0, &event, NULL));
+    ASSERT_OK(cr_competition_participant(event, 2, &facts, NULL));
+    ck_assert_int_eq(facts.number, 2);
+    ck_assert_int_eq(facts.national_rating, 0);
+    cr_competition_free(event);
+    free(written);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = NULL;
@@ -94,5 +117,6 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, a_clean_file_gains_only_its_type_code, 0, COUNT(clean_files));
     tcase_add_loop_test(tests, records, 0, COUNT(scenarios));
     tcase_add_test(tests, the_own_lines_of_version_1);
+    tcase_add_test(tests, a_stray_national_record_goes_to_no_later_entry);
     return suite;
 }
