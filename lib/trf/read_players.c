@@ -25,7 +25,9 @@ static size_t rounds_in_line(const cri_trf_reader *reader)
 /* How much the line looks like a player's: the decimal point of the points says most. */
 static int weigh_columns(const cri_trf_reader *reader)
 {
-    int weight = cri_trf_column(reader, DECIMAL_POINT_COLUMN) == '.' ? 3 : 1;
+    const bool has_hundredths = cri_trf_column(reader, DECIMAL_POINT_COLUMN - 1) == '.' &&
+                                !cri_trf_is_blank(cri_trf_column(reader, DECIMAL_POINT_COLUMN + 1));
+    int weight = has_hundredths || cri_trf_column(reader, DECIMAL_POINT_COLUMN) == '.' ? 3 : 1;
 
     for (const uint8_t *gap = player_gaps; *gap != 0; gap++)
         if (!cri_trf_is_blank(cri_trf_column(reader, *gap)))
@@ -465,29 +467,33 @@ cr_status cri_trf_read_national_record(cri_trf_reader *reader, bool *is_read)
         if (cri_trf_column(reader, column) < 'A' || cri_trf_column(reader, column) > 'Z')
             return CR_OK;
     if (field.column < CRI_TRF_DATA_COLUMN || field.column + field.length != 9 ||
-        !cri_read_whole(field.text, field.length, CR_MAX_PARTICIPANTS, &number) ||
-        cri_trf_player_of(reader, number) == CRI_NOBODY)
+        !cri_read_whole(field.text, field.length, CR_MAX_PARTICIPANTS, &number))
         return CR_OK;
 
-    cri_participant *participant =
-        cri_edit_participant(reader->competition, cri_trf_player_of(reader, number));
-    if (participant->texts[CRI_TEXT_NATIONAL_RECORD].length > 0)
-        return CR_OK;
-    *is_read = true;
-
+    /* Even one that is nobody's must be readable, since its number may later be somebody's. */
+    cri_pooled id = { 0 };
+    cri_pooled record = { 0 };
     cr_status status = choose_columns(reader);
     if (status == CR_OK)
         status = cri_trf_number(reader, cri_trf_field_at(reader, 48, 53), MSG_TRF_RATING,
                                 CRI_MAX_PARTICIPANT_RATING, &rating);
     if (status == CR_OK)
-        status =
-            cri_trf_pool(reader, cri_trf_field_at(reader, 58, 68), CR_MAX_PARTICIPANT_TEXT_SIZE,
-                         &participant->texts[CR_PARTICIPANT_NATIONAL_ID]);
+        status = cri_trf_pool(reader, cri_trf_field_at(reader, 58, 68),
+                              CR_MAX_PARTICIPANT_TEXT_SIZE, &id);
     if (status == CR_OK)
-        status = cri_trf_pool(reader, cri_trf_rest(reader, 1), CR_MAX_DETAIL_SIZE,
-                              &participant->texts[CRI_TEXT_NATIONAL_RECORD]);
+        status = cri_trf_pool(reader, cri_trf_rest(reader, 1), CR_MAX_DETAIL_SIZE, &record);
+    if (status != CR_OK || cri_trf_player_of(reader, number) == CRI_NOBODY)
+        return status;
+
+    cri_participant *participant =
+        cri_edit_participant(reader->competition, cri_trf_player_of(reader, number));
+    if (participant->texts[CRI_TEXT_NATIONAL_RECORD].length > 0)
+        return CR_OK;
+    participant->texts[CR_PARTICIPANT_NATIONAL_ID] = id;
+    participant->texts[CRI_TEXT_NATIONAL_RECORD] = record;
     participant->national_rating = (uint16_t)rating;
-    return status;
+    *is_read = true;
+    return CR_OK;
 }
 
 /* The points */

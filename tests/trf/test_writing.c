@@ -109,6 +109,39 @@ START_TEST(a_stray_national_record_goes_to_no_later_entry)
 }
 END_TEST
 
+START_TEST(a_stray_national_record_must_be_readable)
+{
+    const char *file = "012 Event\n"
+                       "001    1      Player A\n"
+                       "FRA    2      Player X                          May\n";
+    cr_competition *event = NULL;
+
+    ck_assert_int_eq(cr_trf_read(file, strlen(file), CR_ENCODING_UTF8, 0, &event, NULL),
+                     CR_ERR_TRF_SYNTAX);
+}
+END_TEST
+
+/* Counted in bytes, one accent would bring the point of "0.25" to the column of that of " 0.5". */
+START_TEST(hundredths_beside_an_accent_read_back)
+{
+    cr_participant facts = { .size = sizeof facts, .rating = 1700 };
+    cr_competition *event = NULL;
+
+    ASSERT_OK(cr_competition_new(CR_SYSTEM_SWISS, 3, &event, NULL));
+    ASSERT_OK(cr_competition_set(event, CR_SETTING_ALLOCATED_BYE_POINTS, 25, NULL));
+    ASSERT_OK(cr_competition_add(event, "Player É", strlen("Player É"), &facts, NULL, NULL));
+    ASSERT_OK(cr_competition_pair(event, NULL, 0, NULL));
+
+    char *written = trf_of(event);
+    cr_competition_free(event);
+    ASSERT_OK(cr_trf_read(written, strlen(written), CR_ENCODING_UTF8, 0, &event, NULL));
+    ASSERT_OK(cr_competition_participant(event, 1, &facts, NULL));
+    ck_assert(facts.rating == 1700 && facts.points == 25);
+    cr_competition_free(event);
+    free(written);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = NULL;
@@ -118,5 +151,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, records, 0, COUNT(scenarios));
     tcase_add_test(tests, the_own_lines_of_version_1);
     tcase_add_test(tests, a_stray_national_record_goes_to_no_later_entry);
+    tcase_add_test(tests, a_stray_national_record_must_be_readable);
+    tcase_add_test(tests, hundredths_beside_an_accent_read_back);
     return suite;
 }
