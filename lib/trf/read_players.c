@@ -457,6 +457,18 @@ cr_status cri_trf_read_players(cri_trf_reader *reader)
 }
 
 /* Its code is a federation's. A second one for a player is not ours to read. */
+/* The record is written back as it came, so refusing it could shut a user out of our own file. */
+static cr_status read_national_rating(cri_trf_reader *reader, int64_t *rating)
+{
+    const cri_trf_field field = cri_trf_field_at(reader, 48, 53);
+
+    if (field.length == 0 ||
+        cri_read_whole(field.text, field.length, CRI_MAX_PARTICIPANT_RATING, rating))
+        return CR_OK;
+    *rating = 0;
+    return cri_trf_pass_over(reader, field, MSG_TRF_RATING);
+}
+
 cr_status cri_trf_read_national_record(cri_trf_reader *reader, bool *is_read)
 {
     const cri_trf_field field = cri_trf_field_at(reader, 4, 9);
@@ -470,13 +482,11 @@ cr_status cri_trf_read_national_record(cri_trf_reader *reader, bool *is_read)
         !cri_read_whole(field.text, field.length, CR_MAX_PARTICIPANTS, &number))
         return CR_OK;
 
-    /* Even one that is nobody's must be readable, since its number may later be somebody's. */
     cri_pooled id = { 0 };
     cri_pooled record = { 0 };
     cr_status status = choose_columns(reader);
     if (status == CR_OK)
-        status = cri_trf_number(reader, cri_trf_field_at(reader, 48, 53), MSG_TRF_RATING,
-                                CRI_MAX_PARTICIPANT_RATING, &rating);
+        status = read_national_rating(reader, &rating);
     if (status == CR_OK)
         status = cri_trf_pool(reader, cri_trf_field_at(reader, 58, 68),
                               CR_MAX_PARTICIPANT_TEXT_SIZE, &id);

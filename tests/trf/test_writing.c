@@ -109,15 +109,18 @@ START_TEST(a_stray_national_record_goes_to_no_later_entry)
 }
 END_TEST
 
-START_TEST(a_stray_national_record_must_be_readable)
+START_TEST(an_unreadable_national_rating_gets_a_remark)
 {
     const char *file = "012 Event\n"
                        "001    1      Player A\n"
                        "FRA    2      Player X                          May\n";
     cr_competition *event = NULL;
+    cr_error remark = { .size = sizeof remark };
 
-    ck_assert_int_eq(cr_trf_read(file, strlen(file), CR_ENCODING_UTF8, 0, &event, NULL),
-                     CR_ERR_TRF_SYNTAX);
+    ASSERT_OK(cr_trf_read(file, strlen(file), CR_ENCODING_UTF8, 0, &event, NULL));
+    ASSERT_OK(cr_trf_remark(event, cr_trf_remark_count(event) - 1, &remark, NULL));
+    ck_assert_ptr_nonnull(strstr(remark.message, "May"));
+    cr_competition_free(event);
 }
 END_TEST
 
@@ -151,7 +154,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, records, 0, COUNT(scenarios));
     tcase_add_test(tests, the_own_lines_of_version_1);
     tcase_add_test(tests, a_stray_national_record_goes_to_no_later_entry);
-    tcase_add_test(tests, a_stray_national_record_must_be_readable);
+    tcase_add_test(tests, an_unreadable_national_rating_gets_a_remark);
     tcase_add_test(tests, hundredths_beside_an_accent_read_back);
     return suite;
 }
