@@ -277,7 +277,8 @@ cr_status cri_trf_read_own_comment(cri_trf_reader *reader, bool is_first_pass, b
     int64_t version = 0;
 
     if (reader->line.size < column ||
-        memcmp(reader->line.bytes, CRI_TRF_OWN_COMMENT, column - 1) != 0)
+        memcmp(reader->line.bytes, CRI_TRF_OWN_COMMENT, column - 2) != 0 ||
+        !cri_trf_is_blank(reader->line.bytes[column - 2]))
         return CR_OK;
 
     const cri_trf_field word = cri_trf_next_word(reader, &column);

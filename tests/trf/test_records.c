@@ -101,6 +101,7 @@ static const edit readable[] = {
       "             5 - -\n001    1 m",
       "get initial_color = 0" },
     { NULL, "172 FRA NIDOF", "get ranking = 1; writes |172 FRA NIDOF|" },
+    { NULL, "### chessrules\t1 setting lots_seed 7", "get lots_seed = 7" },
     { NULL, "172 FRA FIDON", "get ranking = 0" },
     { NULL, "202 BH/C1,SB", "detail tiebreaks = BH/C1,SB; writes |202 BH/C1,SB|" },
     { NULL, "212 PTS,DE", "writes |212 PTS,DE|" },
