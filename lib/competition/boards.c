@@ -384,13 +384,8 @@ cr_status cr_competition_set_boards(cr_competition *competition, int32_t round, 
     return status;
 }
 
-cr_status cr_competition_unpair(cr_competition *competition, cr_error *error)
+static void unpair_last_round(cr_competition *competition)
 {
-    if (!competition)
-        return cri_fail_argument(error, "competition");
-    if (competition->paired == 0)
-        return CRI_FAIL(error, MSG_ROUND_NOT_PAIRED_YET, cri_number(1));
-
     const int32_t round = competition->paired;
     cri_forget_ranks(competition);
     cri_edit_round(competition, round)->boards.count = 0;
@@ -407,6 +402,20 @@ cr_status cr_competition_unpair(cr_competition *competition, cr_error *error)
             leave_board(competition, player, round, CR_OUTCOME_NONE);
         cri_mark_withdrawal(competition, player);
     }
+}
+
+cr_status cr_competition_unpair(cr_competition *competition, cr_error *error)
+{
+    if (!competition)
+        return cri_fail_argument(error, "competition");
+    if (competition->paired == 0)
+        return CRI_FAIL(error, MSG_ROUND_NOT_PAIRED_YET, cri_number(1));
+
+    /* A file may have a round of byes alone, but cannot say that such a one is the last paired. */
+    do
+        unpair_last_round(competition);
+    while (competition->paired > 0 &&
+           cri_round_at(competition, competition->paired)->boards.count == 0);
     return CR_OK;
 }
 

@@ -145,6 +145,21 @@ START_TEST(hundredths_beside_an_accent_read_back)
 }
 END_TEST
 
+START_TEST(a_round_of_byes_alone_is_not_left_as_the_last)
+{
+    char file[400];
+    cr_competition *event = NULL;
+
+    snprintf(file, sizeof file, "%-91s0000 - H     2 w 1\n%-91s0000 - H     1 b 0\n",
+             "001    1      Player A", "001    2      Player B");
+    ASSERT_OK(cr_trf_read(file, strlen(file), CR_ENCODING_UTF8, 0, &event, NULL));
+    ck_assert_int_eq(cr_competition_rounds_paired(event), 2);
+    ASSERT_OK(cr_competition_unpair(event, NULL));
+    ck_assert_int_eq(cr_competition_rounds_paired(event), 0);
+    cr_competition_free(event);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = NULL;
@@ -156,5 +171,6 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_stray_national_record_goes_to_no_later_entry);
     tcase_add_test(tests, an_unreadable_national_rating_gets_a_remark);
     tcase_add_test(tests, hundredths_beside_an_accent_read_back);
+    tcase_add_test(tests, a_round_of_byes_alone_is_not_left_as_the_last);
     return suite;
 }
