@@ -94,6 +94,11 @@ def releases() -> dict[str, list[str]]:
     return {each.name: (each / "pins.inc").read_text().splitlines()[1:] for each in folders}
 
 
+def c_program(release: Path) -> Path:
+    """The program that was written against a stored release."""
+    return HERE / f"program_{release.name.replace('.', '_')}.c"
+
+
 def map_nodes() -> dict[str, list[str]]:
     """The names in each node of the version script."""
     nodes = re.findall(r"(\S+) \{\s*global:(.*?)(?:local:|\})", MAP.read_text(), re.DOTALL)

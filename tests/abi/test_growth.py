@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import interface
-from interface import ROOT
+from interface import ROOT, c_program
 from test_releases import LIBRARY, STORED, Commands
 
 COMPILE = "gcc", "-std=c11", "-fsanitize=address", "-pthread"
@@ -64,11 +64,11 @@ class Growth(Commands):
     def test_the_programs_of_each_release(self):
         for release in STORED:
             self.assert_same_with_both_libraries(
-                self.build(release / "include", release / "program.c")
+                self.build(release / "include", c_program(release))
             )
 
     def test_a_newer_program_with_an_older_library(self):
-        self.assert_same_with_both_libraries(self.build(self.headers, STORED[-1] / "program.c"))
+        self.assert_same_with_both_libraries(self.build(self.headers, c_program(STORED[-1])))
 
     def test_the_tour_of_every_function(self):
         faults = ROOT / "tests/faults"

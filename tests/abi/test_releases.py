@@ -9,7 +9,7 @@ import unittest
 from pathlib import Path
 
 import interface
-from interface import CC, RELEASES, ROOT, current_release
+from interface import CC, RELEASES, ROOT, c_program, current_release
 
 LIBRARY = Path(os.environ["CHESSRULES_ABI_BUILD"], "lib/libchessrules.so")
 STORED = sorted(RELEASES.iterdir())
@@ -61,13 +61,13 @@ class Releases(Commands):
             program = LIBRARY.with_name(f"program-{release.name}")
             compiler = "gcc", "-std=c11", "-Werror", "-I", release / "include"
             self.assert_succeeds(
-                *compiler, release / "program.c", LIBRARY, "-Wl,-rpath,$ORIGIN", "-o", program
+                *compiler, c_program(release), LIBRARY, "-Wl,-rpath,$ORIGIN", "-o", program
             )
             self.assert_succeeds(program)
 
     def test_c_programs_still_compile(self):
         for release in STORED:
-            self.assert_succeeds(*CC, "-Werror", "-fsyntax-only", release / "program.c")
+            self.assert_succeeds(*CC, "-Werror", "-fsyntax-only", c_program(release))
 
     def test_python_packages_with_their_own_declarations(self):
         for release in STORED:
